@@ -1,0 +1,65 @@
+"""Finds the command, imports only its module, and turns errors into one line."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from kg.errors import KgError, UsageError
+
+
+class LazyGroup(click.Group):
+    """Imports a command from "module:name" when it is called, which keeps start-up short."""
+
+    def __init__(self, name: str, locations: dict[str, str], **settings: Any) -> None:
+        super().__init__(name, **settings)
+        self._locations = locations
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self._locations, *self.commands]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._locations:
+            return self.commands.get(cmd_name)
+        module, name = self._locations[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"kg.cli.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KgError as error:
+            click.echo(f"kg: {error}", err=True)
+            ctx.exit(2 if isinstance(error, UsageError) else 1)
+
+
+main = LazyGroup(
+    "kg",
+    {"annotate": "annotate:annotate", "up": "servers:up", "down": "servers:down"},
+    help="What happened to whom, and when, from a pile of English documents.",
+)
+main.add_command(
+    LazyGroup(
+        "train",
+        {
+            "annotator": "train_annotator:annotator",
+            "entities": "train_entities:entities",
+            "coref": "train_coref:coref",
+            "core": "train_coref:core",
+            "word2vec": "train_coref:word2vec",
+            "lda": "train_coref:lda",
+        },
+        help="Train a model.",
+    )
+)
+main.add_command(
+    LazyGroup(
+        "evaluate",
+        {
+            "tempeval": "evaluate_tempeval:tempeval",
+            "participants": "evaluate_participants:participants",
+            "coref": "evaluate_coref:coref",
+        },
+        help="Score against a public corpus.",
+    )
+)

@@ -1,0 +1,41 @@
+"""The frozen values that the stages exchange."""
+
+from kg.model.annotations import (
+    DOCUMENT_TIME,
+    Annotations,
+    EntityMention,
+    EventMention,
+    Factuality,
+    Participant,
+    Sentence,
+    TimeMention,
+    TLink,
+    Token,
+)
+from kg.model.document import AnnotatedDocument, DateOrigin, Document, Passage
+from kg.model.ids import stable_id
+from kg.model.interval import Interval
+from kg.model.timeline import Entity, Event, Mention, Timeline
+
+__all__ = [
+    "DOCUMENT_TIME",
+    "AnnotatedDocument",
+    "Annotations",
+    "DateOrigin",
+    "Document",
+    "Entity",
+    "EntityMention",
+    "Event",
+    "EventMention",
+    "Factuality",
+    "Interval",
+    "Mention",
+    "Participant",
+    "Passage",
+    "Sentence",
+    "TLink",
+    "TimeMention",
+    "Timeline",
+    "Token",
+    "stable_id",
+]

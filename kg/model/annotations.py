@@ -1,0 +1,120 @@
+"""What a document says. Offsets count characters of `Document.text`; `end` is exclusive.
+
+A mention's `id` is unique within its document. Where a file gives a layer, the attributes that it
+lacks are left empty for the annotator to fill in.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kg.model.interval import Interval
+
+DOCUMENT_TIME = "t0"
+"""The id by which a TLINK names the document's date. No TimeMention has it."""
+
+Factuality = Literal["happened", "planned", "possible", "denied"]
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    start: int
+    end: int
+    lemma: str = ""
+    pos: str = ""
+    """A Universal Dependencies tag, such as NOUN."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    start: int
+    end: int
+    kind: Literal["headline", "dateline", "body"] = "body"
+
+
+@dataclass(frozen=True, slots=True)
+class EntityMention:
+    id: str
+    start: int
+    end: int
+    text: str
+    form: Literal["name", "description", "pronoun"]
+    type: str
+    """PERSON, ORGANIZATION, PLACE, PRODUCT or OTHER; the same for the whole chain."""
+    head: str
+    """The head word's lemma, in lower case."""
+    chain: int
+    """Mentions of one thing in one document share this number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    role: str
+    """ARG0, ARG1, ARG2, PLACE, or SOURCE for whoever says that the event is so."""
+    mention: str
+    """The id of an EntityMention."""
+
+
+@dataclass(frozen=True, slots=True)
+class EventMention:
+    id: str
+    start: int
+    end: int
+    text: str
+    lemma: str = ""
+    """In lower case, with any particle: "roll out"."""
+    pos: str = ""
+    """This and the next four are TimeML's attributes, with TimeML's values."""
+    event_class: str = ""
+    tense: str = ""
+    aspect: str = ""
+    polarity: str = ""
+    factuality: Factuality = "happened"
+    statement: str = ""
+    """A short line that stands alone: "Korvane Mining bought Tessaly Rail"."""
+    participants: tuple[Participant, ...] = ()
+    clause: str = ""
+    """Its place in the sentence: main, reported, complement, adverbial, relative or nominal."""
+    governor: str | None = None
+    """The id of the nearest event that it hangs under, such as the verb that reports it."""
+    quoted: bool = False
+    vector: bytes = b""
+    """The encoder's view of the mention in its context, as int8."""
+
+
+@dataclass(frozen=True, slots=True)
+class TimeMention:
+    id: str
+    start: int
+    end: int
+    text: str
+    type: str = ""
+    """This and the next two are TIMEX3's attributes."""
+    value: str = ""
+    mod: str | None = None
+    bounds: Interval = field(default_factory=Interval)
+    """The days that it can mean; unbounded for durations, sets and what is unresolved."""
+    doubt: Literal["ambiguous", "invalid", "unresolved"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TLink:
+    source: str
+    """This and `target` are ids of events or times, or DOCUMENT_TIME."""
+    target: str
+    type: str
+    """Any TimeML relation."""
+    confidence: float = 1.0
+    origin: Literal["given", "extracted"] = "given"
+
+
+@dataclass(frozen=True, slots=True)
+class Annotations:
+    """All layers, each in the order of the text. Every mention starts inside a sentence."""
+
+    sentences: tuple[Sentence, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    entities: tuple[EntityMention, ...] = ()
+    events: tuple[EventMention, ...] = ()
+    times: tuple[TimeMention, ...] = ()
+    tlinks: tuple[TLink, ...] = ()
+    warnings: tuple[str, ...] = ()

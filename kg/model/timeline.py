@@ -1,0 +1,97 @@
+"""What a timeline query returns."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Literal
+
+from kg.model.annotations import Factuality
+from kg.model.interval import Interval
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    name: str
+    type: str
+    aliases: tuple[str, ...] = ()
+    events: int = 0
+    id: str | None = None
+    """None for a phrase that is no proper name."""
+    corrected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """One report of an event. Offsets are into the document's text."""
+
+    document: str
+    text: str
+    """The words that name the event."""
+    quote: str
+    """The whole sentence, verbatim."""
+    start: int
+    end: int
+    page: int | None = None
+    id: str = ""
+    title: str = ""
+    source: str = ""
+    published: str | None = None
+    sentence: int = 0
+    quote_start: int = 0
+    factuality: Factuality = "happened"
+    according_to: str | None = None
+    copy_of: str | None = None
+    """The earlier document of which this one is a near copy."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One row of a timeline. Its mentions stand in the order of publication."""
+
+    id: str
+    name: str
+    date: str | None
+    earliest: datetime.date | None
+    latest: datetime.date | None
+    factuality: Factuality
+    mentions: tuple[Mention, ...]
+    basis: Literal["user", "stated", "inferred", "presumed"] | None = None
+    """Where the date comes from."""
+    sources: int = 1
+    """Independent sources: near copies count once."""
+    entities: tuple[str, ...] = ()
+    disputed: bool = False
+    corrected: bool = False
+
+    @property
+    def when(self) -> str:
+        """The date for people to read: at its true precision, or as its bounds."""
+        if self.date and Interval.of(self.date) == Interval(self.earliest, self.latest):
+            return self.date
+        if self.earliest and self.latest:
+            return f"{self.earliest} to {self.latest}"
+        if self.earliest:
+            return f"from {self.earliest}"
+        return f"by {self.latest}" if self.latest else "undated"
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """What a reader must know before relying on the row."""
+        marks = {
+            self.factuality: self.factuality != "happened",
+            "date presumed": self.basis == "presumed",
+            "disputed": self.disputed,
+            "corrected by user": self.corrected,
+        }
+        return tuple(mark for mark, applies in marks.items() if applies)
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Events in order, undated ones last."""
+
+    entity: Entity
+    events: tuple[Event, ...]
+    total: int = 0
+    """How many events match, also beyond a limit."""
+    waiting: int = 0
+    """Documents that are accepted but not yet in the timeline."""

@@ -1,0 +1,1 @@
+"""Training with torch and gensim. Ingestion and queries never import it."""
