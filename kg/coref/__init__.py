@@ -1,0 +1,1 @@
+"""Mentions to chains, for entities and for events. Knows no database."""

@@ -1,0 +1,1 @@
+"""The default method: a learnt pair scorer, vetoes and average linkage."""

@@ -1,0 +1,81 @@
+"""What every method offers, and what one offers that can link a document at a time."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from kg.model import AnnotatedDocument
+
+MentionKey = tuple[str, str]
+"""The key of a document, and the id of an event in it."""
+
+VETO = 0.0
+"""The score of two mentions that look alike but must never share a chain."""
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Link:
+    """Two mentions of one event; `source < target`."""
+
+    source: MentionKey
+    target: MentionKey
+    score: float
+    reason: str
+    """One short line for people."""
+
+    @classmethod
+    def between(cls, one: MentionKey, other: MentionKey, score: float, reason: str) -> "Link":
+        return cls(min(one, other), max(one, other), round(float(score), 4), reason)
+
+
+class Method(ABC):
+    name: str
+
+    @abstractmethod
+    def link(self, documents: Sequence[AnnotatedDocument]) -> list[Link]:
+        """Return a spanning forest of the chains, sorted; the same in any order of documents."""
+
+
+class IncrementalMethod(Method, Generic[P]):
+    """A method whose chains can be kept up to date without rereading the collection."""
+
+    @abstractmethod
+    def profile(self, document: AnnotatedDocument) -> P:
+        """Return all that `keys` and `pairs` need to know of the document."""
+
+    @abstractmethod
+    def keys(self, profile: P) -> frozenset[str]:
+        """Two documents are compared if and only if they share a key, and each with itself."""
+
+    @abstractmethod
+    def pairs(self, a: P, b: P) -> list[Link]:
+        """Return the pairs of mentions that clustering must know of; the same for (b, a).
+
+        These are the pairs that score above a floor, and the few look-alikes that score VETO.
+        Store both kinds, and count both as joining a component.
+        """
+
+    @abstractmethod
+    def cluster(self, pairs: Sequence[Link]) -> list[Link]:
+        """Return the pairs that span the chains. Components do not affect each other."""
+
+    def link(self, documents: Sequence[AnnotatedDocument]) -> list[Link]:
+        profiles = [self.profile(document) for document in documents]
+        return self.cluster(
+            [pair for a, b in self.candidates(profiles) for pair in self.pairs(a, b)]
+        )
+
+    def candidates(self, profiles: Sequence[P]) -> Iterator[tuple[P, P]]:
+        """Yield each two documents that are to be compared, once."""
+        holders: defaultdict[str, list[int]] = defaultdict(list)
+        for index, profile in enumerate(profiles):
+            partners = {index}
+            for key in self.keys(profile):
+                partners.update(holders[key])
+                holders[key].append(index)
+            for partner in sorted(partners):
+                yield profiles[partner], profile
