@@ -1,0 +1,166 @@
+"""Runs spaCy over a document, a bounded amount at a time, and keeps the original offsets."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from sys import intern
+from typing import TYPE_CHECKING
+
+from kg.annotate import layout
+from kg.annotate.layout import Span
+from kg.annotate.words import ParsedSentence, Word
+from kg.model import Document
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc, Token
+
+_BATCH_CHARACTERS = 20_000
+_INVISIBLE = "\u00ad\u200c\u200d\u2060"
+_RUN = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]{1,200}")
+_PLAIN = str.maketrans("“”„‘’‑‐", '"""\'\'--')
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(slots=True)
+class _Block:
+    """A stretch of text that is parsed on its own."""
+
+    span: Span
+    is_sentence: bool = False
+    is_headline: bool = False
+
+
+class Parser:
+    """Tokens, sentences, tags, dependencies and names. The model loads on first use."""
+
+    @cached_property
+    def _nlp(self) -> Language:
+        import spacy
+
+        from kg.runtime.language_model import language_model_path
+
+        return spacy.load(language_model_path(), exclude=["senter"])
+
+    def parse(self, document: Document) -> list[ParsedSentence]:
+        """Return the sentences, within any boundaries that the document's file gives."""
+        tokens = [(token.start, token.end) for token in document.given.tokens]
+        sentences: list[ParsedSentence] = []
+        for batch in _batches(_blocks(document)):
+            with self._nlp.memory_zone():
+                prepared = [self._prepare(document, block, tokens) for block in batch]
+                docs = self._nlp.pipe(doc for doc, _ in prepared)
+                for block, doc, (_, spans) in zip(batch, docs, prepared, strict=True):
+                    sentences.extend(_sentences(document.text, block, doc, spans))
+        return sentences
+
+    def _prepare(
+        self, document: Document, block: _Block, given: list[Span]
+    ) -> tuple[Doc, list[Span]]:
+        """Return the block's tokens, clean of layout, and where each stands in the text."""
+        from spacy.tokens import Doc
+
+        text, (start, end) = document.text, block.span
+        spans = given[bisect_left(given, (start, 0)) : bisect_left(given, (end, 0))]
+        spans = [span for span in spans if text[slice(*span)].strip()]
+        if spans:
+            words = [_plain(text[slice(*span)]) for span in spans]
+            spaces = [text[last : last + 1].isspace() for _, last in spans]
+            doc = Doc(self._nlp.vocab, words=words, spaces=spaces)
+        else:
+            clean, offsets = _without_layout(text, start, end)
+            doc = self._nlp.make_doc(clean)
+            spans = [(offsets[t.idx], offsets[t.idx + len(t) - 1] + 1) for t in doc]
+        if block.is_sentence or block.is_headline:
+            for token in doc:
+                token.is_sent_start = token.i == 0
+        return doc, spans
+
+
+def _blocks(document: Document) -> list[_Block]:
+    text, given = document.text, document.given.sentences
+    if given:
+        blocks = [_Block((s.start, s.end), True, s.kind == "headline") for s in given]
+    else:
+        blocks = [_Block(span) for span in layout.blocks(text, document.title)]
+    opening = [block for block in blocks[:8] if not layout.is_dateline(text[slice(*block.span)])]
+    if len(opening) > 1 and layout.is_headline(text[slice(*opening[0].span)], document.title):
+        opening[0].is_headline = True
+    return blocks
+
+
+def _batches(blocks: Iterable[_Block]) -> Iterator[list[_Block]]:
+    batch: list[_Block] = []
+    for block in blocks:
+        if batch and block.span[1] - batch[0].span[0] > _BATCH_CHARACTERS:
+            yield batch
+            batch = []
+        batch.append(block)
+    if batch:
+        yield batch
+
+
+def _plain(text: str) -> str:
+    return text if text.isascii() else _SURROGATE.sub("?", text.translate(_PLAIN))
+
+
+def _without_layout(text: str, start: int, end: int) -> tuple[str, list[int]]:
+    """Return the span with single spaces, and the original offset of each character."""
+    runs: list[str] = []
+    offsets: list[int] = []
+    for match in _RUN.finditer(text, start, end):
+        run = match.group()
+        kept: Sequence[int] = range(*match.span())
+        if not run.isascii():
+            kept = [offset for offset in kept if text[offset] not in _INVISIBLE]
+            run = "".join(text[offset] for offset in kept)
+        if run:
+            runs.append(run)
+            offsets.extend((*kept, match.end()))
+    return _plain(" ".join(runs)), offsets
+
+
+def _sentences(text: str, block: _Block, doc: Doc, spans: list[Span]) -> Iterator[ParsedSentence]:
+    if not len(doc):
+        return
+    for part in [doc[:]] if block.is_sentence or block.is_headline else doc.sents:
+        words = _words(list(part), spans)
+        start, end = block.span if block.is_sentence else (words[0].start, words[-1].end)
+        sentence = ParsedSentence(start, end, words)
+        if block.is_headline:
+            sentence.kind = "headline"
+        elif layout.is_dateline(text[start:end]):
+            sentence.kind = "dateline"
+        yield sentence
+
+
+def _words(tokens: list[Token], spans: list[Span]) -> list[Word]:
+    words = [
+        Word(
+            index,
+            *spans[token.i],
+            text=intern(token.text),
+            lower=intern(token.lower_),
+            lemma=intern(token.lemma_.lower()),
+            pos=intern(token.pos_),
+            tag=intern(token.tag_),
+            dep=intern(token.dep_),
+            entity=intern(token.ent_type_),
+            opens_entity=token.ent_iob_ == "B",
+        )
+        for index, token in enumerate(tokens)
+    ]
+    heads = [token.head.i - tokens[0].i for token in tokens]
+    roots = [i for i, head in enumerate(heads) if head == i or not 0 <= head < len(words)]
+    for word, head in zip(words, heads, strict=True):
+        if word.index == roots[0]:
+            continue
+        if word.index in roots:  # A given sentence can hold what the parser takes for two.
+            head, word.dep = roots[0], "parataxis"
+        word.head = words[head]
+        word.head.children.append(word)
+    return words
