@@ -1,0 +1,102 @@
+"""Makes a Document of what a reader found, and decides its date."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from kg.model import DateOrigin, Document, stable_id
+from kg.readers import limits
+from kg.readers.datelines import dateline_date, filename_date, is_dateline
+from kg.readers.dates import AmbiguousDateError, parse_date
+from kg.readers.source import STANDARD_INPUT, Source
+
+_HEADLINE_WORDS = 25
+
+
+def make_document(
+    source: Source,
+    text: str,
+    *,
+    id: str = "",
+    title: str = "",
+    date: str | None = None,
+    created: str | None = None,
+) -> Document:
+    """`date` is when the metadata says it was published; `created` only when the file was made."""
+    if not text.strip():
+        raise source.error("holds no text; check that it was saved or copied completely")
+    if len(text) > limits.DOCUMENT_CHARACTERS:
+        limit = f"{limits.DOCUMENT_CHARACTERS:,} characters"
+        raise source.error(f"is longer than the limit of {limit}; split it into smaller files")
+    piped = source.name.split("#")[0].split("!")[0] == STANDARD_INPUT
+    document = Document(
+        id=id.strip() or (f"stdin-{stable_id(text)}" if piped else source.name),
+        text=text,
+        source=source.name,
+        title=" ".join(title.split()) or headline(text) or _title_from_name(source, text),
+        day_first=source.options.day_first,
+    )
+    try:
+        date, origin = _best_date(source, text, date, created)
+    except AmbiguousDateError as error:
+        # The text is still worth having, and its date can be set later.
+        warnings = (f"left undated: the dateline {error}",)
+        return replace(document, given=replace(document.given, warnings=warnings))
+    return replace(document, date=date, date_origin=origin)
+
+
+def with_title(title: str, text: str) -> str:
+    """Return the text with the title as its first paragraph, once."""
+    title, text = " ".join(title.split()), text.strip()
+    first_line = " ".join(text.partition("\n")[0].split())
+    if not title or first_line.casefold() == title.casefold():
+        return text
+    return f"{title}\n\n{text}".strip()
+
+
+def headline(text: str) -> str:
+    """Return the first line if it stands apart and is no sentence of the story."""
+    lines = [" ".join(line.split()) for line in text[:2000].strip().splitlines()]
+    while len(lines) > 1 and (not lines[0] or (is_dateline(lines[0]) and len(lines[0]) < 60)):
+        del lines[0]
+    if len(lines) < 2 or len(lines[0].split()) > _HEADLINE_WORDS or is_dateline(lines[0]):
+        return ""
+    first, second = lines[:2]
+    if len(lines) > 2 and second and not lines[2] and len(first) > 50 and second[-1] not in '."”':
+        first, second = (first, second) if is_dateline(second) else (f"{first} {second}", "")
+    ends_like_prose = re.search(r"(?:[,;:]|(?<!\b[A-Z])(?<!Inc|Ltd)(?<!Corp)\.[\"”']?)$", first)
+    stands_apart = (
+        not second.strip("=-")
+        or is_dateline(second)
+        or second.startswith("By ")
+        or (second[0].isupper() and len(first) < len(second) - 15)
+    )
+    if ends_like_prose or not stands_apart:
+        return ""
+    return re.sub(r"^(?:#+|title:|headline:) ", "", first, flags=re.IGNORECASE)
+
+
+def _title_from_name(source: Source, text: str) -> str:
+    stem = PurePosixPath(source.filename).stem.replace("_", " ").strip()
+    return stem or " ".join(text[:200].split()[:10])
+
+
+def _best_date(
+    source: Source, text: str, published: str | None, created: str | None
+) -> tuple[str | None, DateOrigin | None]:
+    options = source.options
+    if published:
+        return published, "metadata"
+    ambiguity = None
+    try:
+        if stated := dateline_date(text, options.day_first):
+            return stated, "dateline"
+    except AmbiguousDateError as error:
+        ambiguity = error
+    if named := filename_date(source.filename, options.day_first):
+        return named, "filename"
+    if options.date:
+        return parse_date(options.date, options.day_first), "user"
+    if ambiguity:
+        raise ambiguity
+    return (created, "metadata") if created else (None, None)

@@ -1,0 +1,94 @@
+"""Bytes to read, and where they come from."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from kg.errors import InputError
+from kg.model import Document
+from kg.readers import limits
+from kg.readers.decoding import decode
+from kg.readers.options import ReadOptions
+
+STANDARD_INPUT = "-"
+
+Results = Iterator[Document | InputError]
+"""A reader yields the error of one row or member, and raises the error of a whole file."""
+
+
+@dataclass
+class Allowance:
+    """What may still be unpacked from one file; shared by all that is nested in it."""
+
+    size: int
+    members: int = limits.ARCHIVE_MEMBERS
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    """An absolute path; `path!member` inside an archive or a message; `path#3` for a row."""
+    data: bytes
+    options: ReadOptions
+    filename: str
+    """Empty where there is none that describes the content, as for a row."""
+    allowance: Allowance = field(repr=False)
+    depth: int = 0
+
+    @classmethod
+    def of_bytes(cls, name: str, data: bytes, options: ReadOptions) -> "Source":
+        limits.check_size(name, len(data))
+        expansion = max(limits.SMALL_EXPANSION_BYTES, len(data) * limits.EXPANSION_RATIO)
+        allowance = Allowance(min(expansion, limits.EXPANDED_BYTES))
+        filename = "" if name == STANDARD_INPUT else _last_part(name)
+        return cls(name, data, options, filename, allowance)
+
+    @classmethod
+    def of_path(cls, path: str | Path, options: ReadOptions) -> "Source":
+        file = Path(path).absolute()
+        name = source_name(file)
+        try:
+            limits.check_size(name, file.stat().st_size)
+            with file.open("rb") as stream:
+                data = stream.read(limits.FILE_BYTES + 1)
+        except OSError as error:
+            raise unreadable(name, error) from error
+        return cls.of_bytes(name, data, options)
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.filename).suffix.lower()
+
+    def text(self, declared: str | None = None) -> str:
+        return decode(self.name, self.data, declared)
+
+    def error(self, problem: str) -> InputError:
+        return InputError(self.name, problem)
+
+    def member(self, name: str, data: bytes) -> "Source":
+        """Return a file that is packed inside this one."""
+        inner = f"{self.name}!{name}"
+        return Source(inner, data, self.options, _last_part(name), self.allowance, self.depth + 1)
+
+    def row(self, number: int, data: bytes = b"") -> "Source":
+        """Return one of the many records or messages of this file."""
+        return Source(f"{self.name}#{number}", data, self.options, "", self.allowance, self.depth)
+
+
+def source_name(path: Path) -> str:
+    """Return the absolute path, with any bytes of it that are not UTF-8 spelled out."""
+    name = os.path.realpath(path) if path.is_file() or not path.exists() else str(path)
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def unreadable(name: str, error: OSError) -> InputError:
+    if isinstance(error, FileNotFoundError):
+        return InputError(name, "does not exist; check the path")
+    cause = (error.strerror or str(error)).lower()
+    return InputError(name, f"cannot be opened ({cause}); check the path and its permissions")
+
+
+def _last_part(name: str) -> str:
+    return re.split(r"[/\\]", name)[-1]

@@ -1,0 +1,15 @@
+"""Plain text, kept word for word."""
+
+import re
+from dataclasses import replace
+
+from kg.readers.documents import make_document
+from kg.readers.source import Results, Source
+
+
+def read(source: Source) -> Results:
+    text = source.text()
+    # Programs that turn print into text mark each new page with a form feed.
+    breaks = [match.end() for match in re.finditer("\f", text.rstrip())]
+    document = make_document(source, text.replace("\f", "\n"))
+    yield replace(document, pages=(0, *breaks)) if breaks else document
