@@ -35,7 +35,7 @@ def install_program(title: str, spec: str, prefix: Path) -> None:
 
 
 def unpack_package(title: str, spec: str, folder: Path) -> None:
-    """Unpacks one platform-independent package into `folder`, without its dependencies."""
+    """Unpacks one package into `folder`, without its dependencies."""
     with tempfile.TemporaryDirectory(dir=folder) as work, progress(f"Downloading {title}") as bar:
         _run(title, _unpack(spec, folder, Path(work), bar))
 
@@ -57,11 +57,12 @@ async def _install(spec: str, prefix: Path, work: Path, report: Report) -> None:
 async def _unpack(spec: str, folder: Path, work: Path, report: Report) -> None:
     client = rattler.Client.default_client()
     gateway = rattler.Gateway(cache_dir=work / "index", client=client)
-    found = await gateway.query(_CHANNELS, ["noarch"], [spec], recursive=False)
+    platforms = [rattler.Subdir.current(), rattler.Subdir("noarch")]
+    found = await gateway.query(_CHANNELS, platforms, [spec], recursive=False)
     records = [record for group in found for record in group]
     if not records:
         raise SetupError(f"conda-forge has no {spec}; install it with another package manager")
-    record = max(records, key=lambda record: record.build_number)
+    record = max(records, key=lambda record: (record.version, record.build_number))
 
     download = _Download(record.size or 1, report)
     await package_streaming.download_to_writer(client, record.url, download)

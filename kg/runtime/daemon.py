@@ -1,0 +1,144 @@
+"""A process that outlives the command that started it, and of which each home has at most one."""
+
+import os
+import signal
+import subprocess
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from kg.errors import ServerError
+from kg.runtime.folders import home_folder, make_folder, write_private
+from kg.runtime.locks import exclusive
+from kg.runtime.processes import birth_of
+from kg.runtime.progress import announce
+
+_START_SECONDS = 300  # Recovering a large store on a busy laptop takes minutes.
+_STOP_SECONDS = 60
+_LOG_BYTES = 10_000_000
+
+_children: list[subprocess.Popen[bytes]] = []  # Kept so that they can be reaped.
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to start a daemon. Without an environment it gets that of this process."""
+
+    command: Sequence[str | Path]
+    environment: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Daemon:
+    """Runs in `KG_HOME/<name>`, a private folder that also holds its log and its pid file."""
+
+    name: str
+    title: str
+
+    @property
+    def folder(self) -> Path:
+        return home_folder() / self.name
+
+    @property
+    def log(self) -> Path:
+        return self.folder / f"{self.name}.log"
+
+    @property
+    def _pid_file(self) -> Path:
+        return self.folder / f"{self.name}.pid"
+
+    def pid(self) -> int | None:
+        """The id of the running process. A pid file that names any other process is ignored."""
+        try:
+            number, _, identity = self._pid_file.read_text().strip().partition("\n")
+            pid = int(number)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            return None
+        return pid if pid > 0 and identity == self._identity(pid) else None
+
+    def ensure(self, prepare: Callable[[], Launch], answers: Callable[[], bool]) -> None:
+        """Returns when the daemon runs and `answers()`.
+
+        `prepare` is called only if it has to be started, and by one command at a time.
+        """
+        if self.pid() and answers():
+            return
+        make_folder(self.folder, mode=0o700)
+        with self._lock():
+            if self._comes_up(answers):  # Another command has started it.
+                return
+            self._start(prepare())
+            if not self._comes_up(answers):
+                raise ServerError(f"{self.title} stopped while starting; {self.log} says why")
+
+    def stop(self) -> bool:
+        """Asks the daemon to end and waits for it. False if it was not running."""
+        if not self.folder.is_dir():
+            return False
+        with self._lock():
+            pid = self.pid()
+            if pid:
+                announce(f"Stopping {self.title}...")
+                self._end(pid)
+            self._pid_file.unlink(missing_ok=True)
+        return pid is not None
+
+    def _lock(self) -> AbstractContextManager[None]:
+        return exclusive(self.folder / f"{self.name}.lock", self.title)
+
+    def _identity(self, pid: int) -> str | None:
+        # With the folder's inode, a copy of a home does not adopt the servers of the original.
+        birth = birth_of(pid)
+        return birth and f"{birth} {self.folder.stat().st_ino}"
+
+    def _start(self, launch: Launch) -> None:
+        announce(f"Starting {self.title}...")
+        if self.log.exists() and self.log.stat().st_size > _LOG_BYTES:
+            self.log.replace(self.log.with_suffix(".old.log"))
+        try:
+            with self.log.open("ab") as log:
+                process = subprocess.Popen(
+                    launch.command,
+                    env=launch.environment,
+                    cwd=self.folder,
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,  # Out of reach of Ctrl-C and of a closing terminal.
+                    umask=0o077,
+                )
+        except OSError as error:
+            raise ServerError(f"cannot start {self.title}: {error}") from error
+        write_private(self._pid_file, f"{process.pid}\n{self._identity(process.pid)}\n")
+        _children[:] = [child for child in (*_children, process) if child.poll() is None]
+
+    def _comes_up(self, answers: Callable[[], bool]) -> bool:
+        """Waits until the process answers (True) or is gone (False)."""
+        if not _wait_until(lambda: not self.pid() or answers(), _START_SECONDS):
+            raise ServerError(
+                f"{self.title} runs but does not answer; see {self.log}, "
+                "then run `kg down` and try again"
+            )
+        return self.pid() is not None
+
+    def _end(self, pid: int) -> None:
+        with suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGTERM)
+        _wait_until(lambda: not self.pid(), _STOP_SECONDS)
+        # Ends one that hangs, and any children. macOS refuses to signal a group of zombies.
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
+        if not _wait_until(lambda: not self.pid(), _STOP_SECONDS):
+            raise ServerError(f"{self.title} (process {pid}) does not stop; see {self.log}")
+        _children[:] = [child for child in _children if child.poll() is None]
+
+
+def _wait_until(condition: Callable[[], bool], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.1)
+    return True

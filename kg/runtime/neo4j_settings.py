@@ -1,0 +1,75 @@
+"""How the local Neo4j is configured: private, silent and small."""
+
+import os
+import re
+
+from kg.errors import UsageError
+from kg.runtime.access import LOOPBACK
+
+_SMALLEST_HEAP_MB = 256
+
+
+def heap_megabytes() -> int:
+    """KG_NEO4J_HEAP, such as `4g` or `512m`. The server's other limits follow from it."""
+    value = os.environ.get("KG_NEO4J_HEAP") or "1g"
+    if match := re.fullmatch(r"([0-9]+)([mg])b?", value.strip().lower()):
+        megabytes = int(match[1]) * (1024 if match[2] == "g" else 1)
+        if megabytes >= _SMALLEST_HEAP_MB:
+            return megabytes
+    raise UsageError(
+        f"KG_NEO4J_HEAP is {value!r}; give a size of {_SMALLEST_HEAP_MB}m or more, such as 4g"
+    )
+
+
+def java_options(heap: int) -> list[str]:
+    return [
+        f"-Xmx{heap}m",
+        f"-Xms{heap // 2}m",
+        # The default collector's threads compete with the annotator for a laptop's few cores.
+        "-XX:+UseSerialGC",
+        # The next command restarts a dead server; one that ran out of memory would only limp.
+        "-XX:+ExitOnOutOfMemoryError",
+        "-XX:-UsePerfData",
+        "-Djava.awt.headless=true",
+        "-Dfile.encoding=UTF-8",
+        *(
+            f"--add-opens=java.base/{package}=ALL-UNNAMED"
+            for package in ("java.nio", "java.io", "sun.nio.ch")
+        ),
+    ]
+
+
+def configuration(bolt_port: int, http_port: int, heap: int) -> str:
+    """The text of neo4j.conf."""
+    bolt, http = f"{LOOPBACK}:{bolt_port}", f"{LOOPBACK}:{http_port}"
+    browser_policy = f"default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob: ws://{bolt}"
+    return f"""\
+# Written by chronokg at every start, so changes to this file are lost.
+
+server.default_listen_address={LOOPBACK}
+server.bolt.listen_address={bolt}
+server.bolt.advertised_address={bolt}
+server.http.listen_address={http}
+server.http.advertised_address={http}
+
+# Nothing is reported. Without the policy, Neo4j Browser calls outside services all the same.
+dbms.usage_report.enabled=false
+client.allow_telemetry=false
+server.bolt.telemetry.enabled=false
+dbms.security.http_static_content_security_policy_header={browser_policy}
+
+# LOAD CSV reads no file and no URL.
+dbms.security.allow_csv_import_from_file_urls=false
+internal.dbms.cypher_ip_blocklist=0.0.0.0/0,::/0
+
+server.memory.pagecache.size={heap * 3 // 8}m
+dbms.memory.transaction.total.max={heap * 85 // 100}m
+
+# The defaults keep half a gigabyte of logs for an empty store.
+db.tx_log.preallocate=false
+db.tx_log.rotation.retention_policy=keep_none
+db.tx_log.rotation.size=32m
+
+# Frequent checkpoints shorten the recovery after a crash.
+db.checkpoint.interval.time=30s
+"""
