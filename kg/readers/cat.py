@@ -105,15 +105,8 @@ def _parse(source: Source) -> CatFile:
         for element in root.findall("Relations/*")
     )
     by_id = {markable.m_id: markable for markable in markables}
-    return CatFile(_document_id(root), root.attrib, text, tokens, by_id, relations)
-
-
-def _document_id(root: Element) -> str:
-    # "DOC" and digits is the tool's own serial number, which different documents of ECB+ share.
-    given = root.get("doc_id", "")
-    if given and not re.fullmatch(r"DOC\d+", given):
-        return given
-    return re.sub(r"(\.txt|\.xml)+$", "", root.get("doc_name", "")) or given
+    document_id = root.get("doc_id") or root.get("doc_name", "")
+    return CatFile(document_id, root.attrib, text, tokens, by_id, relations)
 
 
 def _tokens(source: Source, root: Element) -> tuple[str, dict[str, CatToken]]:
@@ -170,7 +163,8 @@ def _event(cat: CatFile, markable: Markable) -> EventMention:
         f"e{markable.m_id}",
         start,
         end,
-        cat.text[start:end],
+        # Of "rounded the day off", only the anchored words: the span holds the others too.
+        " ".join(cat.tokens[t_id].text for t_id in markable.token_ids),
         pos=attributes.get("pos", ""),
         event_class=event_class if event_class in _TIMEML_CLASSES else "",
         tense=attributes.get("tense", ""),

@@ -1,0 +1,107 @@
+"""The phrases that every export for people shares. All of them are plain, single lines."""
+
+import os.path
+
+from kg.export.safe_text import one_line
+from kg.model import Event, Mention, Timeline
+
+MARKS = {
+    "planned": "The sources say that it was to happen, not that it did.",
+    "possible": "The sources present it as uncertain or conditional.",
+    "denied": "The sources say that it did not happen.",
+    "date presumed": "No words date it; the date is presumed from the document that reports it.",
+    "disputed": "The sources disagree about it.",
+    "corrected by user": "A user has corrected what was extracted.",
+}
+CAUTION = "Events and dates were extracted automatically. Check each against its quote."
+
+
+class Citations:
+    """Names each file by its path from the folder that holds all of a timeline's files."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        mentions = [mention for event in timeline.events for mention in event.mentions]
+        self._by_document = {mention.document: mention for mention in mentions}
+        folders = {os.path.split(mention.source.partition("!")[0])[0] for mention in mentions}
+        absolute = [folder for folder in folders if folder.startswith(os.sep)]
+        self._root = os.path.commonpath(absolute).rstrip(os.sep) + os.sep if absolute else ""
+
+    def documents(self) -> list[Mention]:
+        """Return a mention from each document, in the order in which they are first cited."""
+        return list(self._by_document.values())
+
+    def file(self, mention: Mention) -> str:
+        source = "" if mention.source == "-" else mention.source.removeprefix(self._root)
+        return one_line(source or mention.document)
+
+    def place(self, mention: Mention) -> str:
+        """Return "report.pdf, p. 3"."""
+        return self.file(mention) + (f", p. {mention.page}" if mention.page else "")
+
+    def remarks(self, mention: Mention) -> list[str]:
+        remarks = [mention.published or "undated"]
+        if mention.according_to:
+            remarks.append(f"according to {one_line(mention.according_to)}")
+        if mention.factuality != "happened":
+            remarks.append(mention.factuality)
+        if mention.copy_of:
+            original = self._by_document.get(mention.copy_of)
+            name = self.file(original) if original else mention.copy_of.removeprefix(self._root)
+            remarks.append(f"near copy of {one_line(name)}")
+        return remarks
+
+    def cite(self, mention: Mention) -> str:
+        """Return "report.pdf, p. 3 (2021-04-08; near copy of wire.txt)"."""
+        return f"{self.place(mention)} ({'; '.join(self.remarks(mention))})"
+
+
+def split_quote(mention: Mention) -> tuple[str, str, str]:
+    """Return the quote before the event's words, those words, and the rest."""
+    quote = mention.quote
+    start, end = mention.start - mention.quote_start, mention.end - mention.quote_start
+    if not 0 <= start < end <= len(quote):
+        return one_line(quote).strip(), "", ""
+    return (
+        one_line(quote[:start]).lstrip(),
+        one_line(quote[start:end]),
+        one_line(quote[end:]).rstrip(),
+    )
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def support(event: Event) -> str:
+    """Return "2 independent sources", or nothing where there is a single report."""
+    return count(event.sources, "independent source") if len(event.mentions) > 1 else ""
+
+
+def summary(timeline: Timeline) -> str:
+    """Return "20 of 53 events from 12 documents"."""
+    shown = len(timeline.events)
+    documents = {mention.document for event in timeline.events for mention in event.mentions}
+    events = count(max(shown, timeline.total), "event")
+    part = f"{shown:,} of " if timeline.total > shown else ""
+    sources = f" from {count(len(documents), 'document')}" if documents else ""
+    waiting = (
+        f"; {count(timeline.waiting, 'document')} still being read" if timeline.waiting else ""
+    )
+    return part + events + sources + waiting
+
+
+def other_names(timeline: Timeline) -> str:
+    """Return "Also called A, B", or nothing."""
+    names = [name for name in timeline.entity.aliases if name != timeline.entity.name]
+    return one_line(f"Also called {', '.join(names)}") if names else ""
+
+
+def entity_name(timeline: Timeline) -> str:
+    entity = timeline.entity
+    return one_line(entity.name) + (" (corrected by user)" if entity.corrected else "")
+
+
+def used_marks(timeline: Timeline) -> dict[str, str]:
+    """Return the meaning of each mark that the timeline shows."""
+    used = {mark for event in timeline.events for mark in event.marks}
+    return {mark: meaning for mark, meaning in MARKS.items() if mark in used}

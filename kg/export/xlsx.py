@@ -1,0 +1,58 @@
+"""A workbook with a sheet of events and a sheet of all their quotes."""
+
+import io
+from collections.abc import Sequence
+from datetime import date
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell as SheetCell
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.worksheet import Worksheet
+
+from kg.export.rows import EVENT_COLUMNS, MENTION_COLUMNS, Cell, event_rows, mention_rows
+from kg.export.safe_text import plain
+from kg.model import Timeline
+
+_WIDTHS = {"event": 42, "quote": 70, "file": 36, "title": 36, "also_in": 40, "page": 8}
+_WIDTHS |= {"marks": 18, "entities": 28, "according_to": 20, "near_copy_of": 30, "id": 19}
+_USUAL_WIDTH = 13
+_WRAPPED = Alignment(wrap_text=True, vertical="top", horizontal="left")
+_FIRST_EXCEL_DAY = date(1900, 3, 1)
+
+
+def render(timeline: Timeline) -> bytes:
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    workbook.properties.title = plain(f"Timeline of {timeline.entity.name}")
+    workbook.properties.creator = "chronokg"
+    _fill(workbook.create_sheet("Timeline"), EVENT_COLUMNS, event_rows(timeline))
+    _fill(workbook.create_sheet("Quotes"), MENTION_COLUMNS, mention_rows(timeline))
+    buffer = io.BytesIO()
+    workbook.save(buffer)
+    return buffer.getvalue()
+
+
+def _fill(sheet: Worksheet, columns: Sequence[str], rows: list[tuple[Cell, ...]]) -> None:
+    sheet.append(columns)
+    for column, heading in zip(columns, sheet[1], strict=True):
+        heading.font = Font(bold=True, color="FFFFFF")
+        heading.fill = PatternFill("solid", fgColor="1F3A5F")
+        sheet.column_dimensions[heading.column_letter].width = _WIDTHS.get(column, _USUAL_WIDTH)
+    for row in rows:
+        sheet.append([_cell(sheet, value) for value in row])
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = sheet.dimensions
+
+
+def _cell(sheet: Worksheet, value: Cell) -> SheetCell:
+    if isinstance(value, date) and value < _FIRST_EXCEL_DAY:
+        value = value.isoformat()
+    cell = SheetCell(
+        sheet, row=1, column=1, value=plain(value) if isinstance(value, str) else value
+    )
+    cell.alignment = _WRAPPED
+    if isinstance(value, str):
+        # Text, whatever it starts with, and still text after someone edits the cell.
+        cell.data_type = "s"
+        cell.quotePrefix = True
+    return cell
