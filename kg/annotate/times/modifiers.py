@@ -1,0 +1,79 @@
+"""Takes in the words before an expression that shade it: "late", "around", "no later than"."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from kg.annotate.times.lexicon import pattern
+from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, Fixed, Strength, When
+
+_REACH = 32
+_IN = "(?: in| on)? "
+_OF_POINTS = {
+    "START": rf"(?:the )?early(?:{_IN}|-)|the (?:very )?(?:beginning|start|turn|first \w+) of ",
+    "MID": rf"(?:the )?mid(?:-| )?|the middle of |midway through ",
+    "END": rf"(?:the )?late(?:{_IN}|-)|(?:the )?(?:very )?end(?: of |-)|the (?:close|last \w+) of ",
+    "APPROX": r"(?:around|circa|approximately|roughly|(?:on|in) or (?:about|around)) |ca?\. ?"
+    r"|(?:(?<=\bin\s)|(?<=\bat\s)|(?<=since\s)|(?<=from\s)|(?<=until\s)|(?<=\bby\s))about ",
+    "ON_OR_BEFORE": r"(?:not? later than|(?:on|in) or before) ",
+    "ON_OR_AFTER": r"(?:not? earlier than|(?:on|in) or after) ",
+}
+_OF_LENGTHS = {
+    "APPROX": r"(?:about|around|approximately|roughly|some) ",
+    "LESS_THAN": r"(?:less than|fewer than|(?:just )?under|nearly|almost) ",
+    "MORE_THAN": r"(?:more than|(?:just |well )over|(?<=for\s)over) ",
+    "EQUAL_OR_LESS": r"(?:up to|at most|no more than) ",
+    "EQUAL_OR_MORE": r"(?:at least|no less than) ",
+}
+_OF_DISTANCES = {"APPROX": r"(?:about|around|approximately|roughly|some|nearly|almost|more than) "}
+_BEFORE_POINTS, _BEFORE_LENGTHS, _BEFORE_DISTANCES = (
+    pattern(r"\b(?:" + "|".join(f"(?P<{mod}>{words})" for mod, words in table.items()) + ")$")
+    for table in (_OF_POINTS, _OF_LENGTHS, _OF_DISTANCES)
+)
+_SIDE = pattern(r"\b(?:(?P<earlier>earlier)|later)(?: in| on)? $")
+_POINTER = pattern(r"\b(?P<pointer>last|next|this coming|this) $")
+_DIRECTIONS = {"last": BACK, "this": HERE}
+_WEEK_OF = pattern(r"\bthe week (?:of|beginning|commencing|starting|ending|ended)(?: on)? $")
+
+
+def take_modifiers(folded: str, expressions: Iterable[Expression]) -> Iterator[Expression]:
+    floor = 0
+    for expression in expressions:
+        if expression.end <= floor:
+            continue
+        if expression.strength != Strength.VETOED:
+            expression = _modified(folded, expression, max(floor, expression.start - _REACH))
+        floor = expression.end
+        yield expression
+
+
+def _modified(folded: str, expression: Expression, floor: int) -> Expression:
+    meaning = expression.meaning
+    if isinstance(meaning, When):
+        expression = _pointed(folded, expression, meaning, floor)
+    if isinstance(meaning, Fixed) and (meaning.type == "SET" or meaning.value.endswith("REF")):
+        return expression
+    if isinstance(meaning, Fixed):
+        before = _BEFORE_LENGTHS if meaning.type == "DURATION" else _BEFORE_POINTS
+    else:
+        before = _BEFORE_DISTANCES if meaning.shift and meaning.shift.counted else _BEFORE_POINTS
+    match = before.search(folded, floor, expression.start)
+    if not match:
+        return expression
+    strength = expression.strength
+    if match.lastgroup in ("START", "MID", "END"):
+        strength = Strength(min(strength + 1, Strength.SURE))
+    return replace(expression, start=match.start(), mod=match.lastgroup, strength=strength)
+
+
+def _pointed(folded: str, expression: Expression, when: When, floor: int) -> Expression:
+    """Take in "earlier" (this year), "last" (5 June) or "the week of" (5 June)."""
+    window = (folded, floor, expression.start)
+    if when.shift and not when.shift.counted and (match := _SIDE.search(*window)):
+        when = replace(when, direction=BACK if match["earlier"] else AHEAD)
+    elif when.day and not when.is_placed and (match := _POINTER.search(*window)):
+        when = replace(when, direction=_DIRECTIONS.get(match["pointer"], AHEAD))
+    elif when.day and (match := _WEEK_OF.search(*window)):
+        when = replace(when, widen_to="week")
+    else:
+        return expression
+    return Expression(match.start(), expression.end, when, Strength.SURE)

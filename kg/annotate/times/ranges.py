@@ -1,0 +1,93 @@
+"""Ranges and lists, whose members share their parts: "11-14 October", "from May to June 2016"."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from kg.annotate.times.lexicon import DAY, NO_QUANTITY, YEAR, pattern, whole
+from kg.annotate.times.meaning import Expression, Strength, When
+
+_TO = r"(?: ?- ?| (?:to|through|thru|until|till|up to|and ending(?: on| in)?) )"
+_AND = r"(?:,? (?:and|or|&) |, )"
+_RANGE_GAP = pattern(rf"{_TO}(?:on |in |the )?")
+_LIST_GAP = pattern(rf"{_AND}(?:again )?(?:on |in |the )?")
+_OPENS_LIST = r"(?:(?<=\bon\s)|(?<=\bof\s)|(?<=\bthe\s)|(?<=between\s)|(?<=dated\s)|(?<=for\s))"
+_DAYS_BEFORE = pattern(
+    rf"(?:(?<![\w.,/:$-]){DAY}{_TO}|{_OPENS_LIST}(?:{DAY}{_AND}){{1,5}})(?:the )?$"
+)
+_DAY_AFTER = pattern(
+    rf"(?:{_TO}|{_AND})(?P<day>{DAY})(?![\w-]){NO_QUANTITY}"
+    rf"(?:,? (?P<year>{YEAR})\b|(?= ?[^\w\s]|\s*$| (?:and|or|in|at|to|the|when|but|with|for)\b))"
+)
+_DAY = pattern(DAY)
+_HOUR_BEFORE = pattern(
+    rf"(?<![\w.,/:$-])(?P<hour>1[0-2]|[1-9])(?::(?P<minute>[0-5]\d))?(?:{_TO}| and )$"
+)
+_SHORT_YEAR_AFTER = pattern(r"[-/](?P<year>\d\d)(?![\w/-]|\.\d)")
+_REACH = 48
+
+
+def is_range(folded: str, left: Expression, right: Expression) -> bool:
+    return bool(_RANGE_GAP.fullmatch(folded, left.end, right.start)) or (
+        folded.endswith("between ", 0, left.start) and is_list(folded, left, right)
+    )
+
+
+def is_list(folded: str, left: Expression, right: Expression) -> bool:
+    return bool(_LIST_GAP.fullmatch(folded, left.end, right.start))
+
+
+def add_bare_ends(folded: str, expressions: Iterable[Expression]) -> Iterator[Expression]:
+    """Add the numbers that are times only as one end of a range: the 11 of "11-14 October"."""
+    found = list(expressions)
+    floor = 0
+    for index, expression in enumerate(found):
+        if expression.start < floor:
+            continue
+        members, when = [expression], expression.meaning
+        if isinstance(when, When) and expression.strength >= Strength.LIKELY:
+            following = (e.start for e in found[index + 1 : index + 3] if not _is_year(e))
+            ceiling = next(following, len(folded))
+            before = _before(folded, expression, when, max(floor, expression.start - _REACH))
+            members = [*before, expression, *_after(folded, expression, when, ceiling)]
+        floor = members[-1].end
+        yield from members
+
+
+def _is_year(expression: Expression) -> bool:
+    return isinstance(expression.meaning, When) and expression.meaning.levels == ["year"]
+
+
+def _before(folded: str, expression: Expression, when: When, floor: int) -> Iterator[Expression]:
+    start = expression.start
+    opens_with_day = when.day and when.day_first is None and _DAY.match(folded, start)
+    if opens_with_day and (days := _DAYS_BEFORE.search(folded, floor, start)):
+        for day in _DAY.finditer(folded, days.start(), start):
+            yield Expression(*day.span(), When(day=whole(day[0])), Strength.SURE)
+    elif when.levels == ["clock"] and (hour := _HOUR_BEFORE.search(folded, floor, start)):
+        closing = when.clock or ""
+        readings = [
+            f"{int(hour['hour']) % 12 + half:02}:{hour['minute'] or '00'}" for half in (0, 12)
+        ]
+        clock = max((reading for reading in readings if reading < closing), default=readings[1])
+        end = hour.end("minute" if hour["minute"] else "hour")
+        yield Expression(hour.start(), end, When(clock=clock), Strength.SURE)
+
+
+def _after(folded: str, expression: Expression, when: When, ceiling: int) -> Iterator[Expression]:
+    end = expression.end
+    if when.year and when.levels == ["year"] and (match := _SHORT_YEAR_AFTER.match(folded, end)):
+        year = when.year + (int(match["year"]) - when.year) % 100
+        if 0 < year - when.year < 50 and match.end() <= ceiling:
+            yield Expression(*match.span("year"), When(year=year), expression.strength)
+    last_day = (
+        when.day if when.month and when.year is None and folded[expression.start].isalpha() else 0
+    )
+    while last_day and (match := _DAY_AFTER.match(folded, end)) and match.end() <= ceiling:
+        day, end = whole(match["day"]), match.end()
+        if day <= last_day:
+            return
+        stated = int(match["year"]) if match["year"] else None
+        yield Expression(
+            match.start("day"), end, replace(when, day=day, year=stated), Strength.SURE
+        )
+        last_day = 0 if stated else day

@@ -1,0 +1,54 @@
+"""Times of day. A time zone is part of the span, and the value stays in local time."""
+
+from kg.annotate.times.lexicon import BELOW_100, DAY_PART, DAY_PARTS, any_of, whole, words
+from kg.annotate.times.meaning import Strength, When
+from kg.annotate.times.rules.rule import Match, RuleSet
+
+rule = RuleSet()
+
+_ZONE_NAME = any_of(words("gmt utc bst cet cest [ecmp][sd]t [ecp]t ist jst ae[sd]t"))
+_ZONE = rf"(?: (?:{_ZONE_NAME}|(?:local|eastern|central|pacific)(?: standard| daylight)? time))"
+_HOUR = rf"(?P<hour>\d\d?|{BELOW_100})"
+_MINUTES = r"(?:[:.](?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?)?"
+_HOUR_OF_24 = r"(?P<hour>[01]?\d|2[0-4])"
+_AFTER_A_PREPOSITION = r"(?:(?<=\bat\s)|(?<=\buntil\s)|(?<=\baround\s)|(?<=\bbefore\s))"
+
+
+@rule(rf"{_HOUR}{_MINUTES} ?(?P<half>[ap])(?:\. ?m\.?|m){_ZONE}?")
+@rule(rf"{_HOUR}{_MINUTES}(?: o'clock)? (?:in the|at) (?P<half>{DAY_PART})")
+@rule(rf"{_HOUR}{_MINUTES} o'clock(?P<half>)")
+def twelve_hours(match: Match) -> When | None:
+    hour = whole(match["hour"])
+    if hour > 23:
+        return None
+    if match["half"] and hour <= 12:
+        is_early = match["half"] in ("a", "morning") or (match["half"] == "night" and hour % 12 < 5)
+        hour = hour % 12 + (0 if is_early else 12)
+    return _clock(hour, match["minute"], match["second"])
+
+
+_EXACT = rf"{_HOUR_OF_24}:(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!:\d)"
+
+
+@rule(rf"{_EXACT}(?:{_ZONE}| ?(?:hours|hrs))", Strength.SURE)
+@rule(_EXACT, Strength.WEAK)
+@rule(rf"{_AFTER_A_PREPOSITION}{_EXACT}", Strength.SURE)
+@rule(rf"{_HOUR_OF_24}\.?(?P<minute>[0-5]\d)(?P<second>){_ZONE}")
+@rule(r"(?<=\bat\s)(?P<hour>[01]\d|2[0-3])(?P<minute>[0-5]\d)(?P<second>) ?(?:hours|hrs)")
+def twenty_four_hours(match: Match) -> When:
+    return _clock(int(match["hour"]), match["minute"], match["second"])
+
+
+def _clock(hour: int, minute: str | None, second: str | None) -> When:
+    return When(clock=f"{hour:02}:{minute or '00'}" + (f":{second}" if second else ""))
+
+
+rule.fixed(rf"(?:12 )?(?:noon|midday){_ZONE}?", When(clock="12:00"), Strength.LIKELY)
+rule.fixed(rf"(?:12 )?midnight{_ZONE}?", When(clock="24:00"), Strength.LIKELY)
+rule.fixed("overnight", When(clock="NI"), Strength.WEAK)
+rule.fixed("the early hours", When(clock="MO"), Strength.WEAK)
+
+
+@rule(rf"(?:the )?(?P<part>{DAY_PART})", Strength.WEAK)
+def part_of_day(match: Match) -> When:
+    return When(clock=DAY_PARTS[match["part"]])

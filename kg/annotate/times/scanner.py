@@ -1,0 +1,65 @@
+"""Runs the rules, only near the words that can be part of a time."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+
+from kg.annotate.times.holidays import HOLIDAYS
+from kg.annotate.times.lexicon import DAY_PARTS, DECADES, MONTHS, SEASONS, UNITS, WEEKDAYS, words
+from kg.annotate.times.meaning import Expression
+from kg.annotate.times.rules import RULES
+
+_WORD = re.compile(r"[^\W_]+")
+# How many words before each cue an expression can start.
+_REACH = (
+    dict.fromkeys(UNITS, 6)
+    | dict.fromkeys([*MONTHS, *WEEKDAYS, *SEASONS, *DAY_PARTS, *DECADES], 4)
+    | dict.fromkeys((f"{name}s" for name in WEEKDAYS), 0)
+    | dict.fromkeys((name.split()[-1] for name in HOLIDAYS if " day" not in name), 3)
+    | dict.fromkeys(
+        words(
+            "today tonight yesterday tomorrow now currently current nowadays present moment soon"
+            " recently recent previously past future time term date ago noon midday midnight clock"
+            " overnight weekend half period am pm m eighteen nineteen twenty thousand hourly daily"
+            " nightly weekly fortnightly monthly quarterly yearly annually annual annum daylong"
+            " weeklong monthlong yearlong"
+        ),
+        2,
+    )
+)
+_REACH_OF_NUMBERS = 3
+_ANY_RULE = re.compile(
+    "|".join(
+        re.sub(r"\(\?P<\w+>", "(?:", rule.pattern.pattern).replace("(?P=mark)", "[-/.]?")
+        for rule in RULES
+    ),
+    re.ASCII,
+)
+
+
+def scan(folded: str) -> Iterator[Expression]:
+    """Yield the leftmost longest matches, which never overlap."""
+    covered = 0
+    for start in _starts(folded):
+        if start >= covered and _ANY_RULE.match(folded, start):
+            found = max(_matches(folded, start), key=lambda e: (e.end, e.strength), default=None)
+            if found:
+                covered = found.end
+                yield found
+
+
+def _starts(folded: str) -> Iterator[int]:
+    waiting: deque[int] = deque(maxlen=max(_REACH.values()) + 1)
+    for match in _WORD.finditer(folded):
+        waiting.append(match.start())
+        word = match[0]
+        reach = _REACH.get(word) if word.isalpha() else _REACH_OF_NUMBERS
+        if reach is not None:
+            yield from list(waiting)[-reach - 1 :]
+            waiting.clear()
+
+
+def _matches(folded: str, start: int) -> Iterator[Expression]:
+    for rule in RULES:
+        if (match := rule.pattern.match(folded, start)) and (meaning := rule.read(match)):
+            yield Expression(start, match.end(), meaning, rule.strength)
