@@ -48,7 +48,8 @@ async def _install(spec: str, prefix: Path, work: Path, report: Report) -> None:
         gateway=rattler.Gateway(cache_dir=work / "index", client=client),
         virtual_packages=rattler.VirtualPackage.detect(),
     )
-    reporter = _Downloads(sum(record.size or 0 for record in records), report)
+    size = sum(record.size or 0 for record in records)
+    reporter = _Downloads(size, report)  # type: ignore[abstract]  # Every callback is optional.
     await rattler.install(
         records, prefix, cache_dir=work / "packages", client=client, reporter=reporter
     )

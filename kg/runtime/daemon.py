@@ -12,7 +12,7 @@ from pathlib import Path
 from kg.errors import ServerError
 from kg.runtime.folders import home_folder, make_folder, write_private
 from kg.runtime.locks import exclusive
-from kg.runtime.processes import birth_of
+from kg.runtime.processes import birth_of, daemon_logging_to
 from kg.runtime.progress import announce
 
 _START_SECONDS = 300  # Recovering a large store on a busy laptop takes minutes.
@@ -67,6 +67,7 @@ class Daemon:
             return
         make_folder(self.folder, mode=0o700)
         with self._lock():
+            self._mend_pid_file()
             if self._comes_up(answers):  # Another command has started it.
                 return
             self._start(prepare())
@@ -78,6 +79,7 @@ class Daemon:
         if not self.folder.is_dir():
             return False
         with self._lock():
+            self._mend_pid_file()
             pid = self.pid()
             if pid:
                 announce(f"Stopping {self.title}...")
@@ -92,6 +94,14 @@ class Daemon:
         # With the folder's inode, a copy of a home does not adopt the servers of the original.
         birth = birth_of(pid)
         return birth and f"{birth} {self.folder.stat().st_ino}"
+
+    def _record(self, pid: int) -> None:
+        write_private(self._pid_file, f"{pid}\n{self._identity(pid)}\n")
+
+    def _mend_pid_file(self) -> None:
+        """Finds a daemon that runs unrecorded, so that no second one is started on its data."""
+        if not self.pid() and self.log.exists() and (pid := daemon_logging_to(self.log)):
+            self._record(pid)
 
     def _start(self, launch: Launch) -> None:
         announce(f"Starting {self.title}...")
@@ -111,7 +121,7 @@ class Daemon:
                 )
         except OSError as error:
             raise ServerError(f"cannot start {self.title}: {error}") from error
-        write_private(self._pid_file, f"{process.pid}\n{self._identity(process.pid)}\n")
+        self._record(process.pid)
         _children[:] = [child for child in (*_children, process) if child.poll() is None]
 
     def _comes_up(self, answers: Callable[[], bool]) -> bool:

@@ -5,6 +5,7 @@ import re
 
 from kg.errors import UsageError
 from kg.runtime.access import LOOPBACK
+from kg.runtime.browser_style import STYLE_SHEET, style_command
 
 _SMALLEST_HEAP_MB = 256
 
@@ -57,6 +58,8 @@ dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
 dbms.security.http_static_content_security_policy_header={browser_policy}
+
+browser.post_connect_cmd={style_command(STYLE_SHEET)}
 
 # LOAD CSV reads no file and no URL.
 dbms.security.allow_csv_import_from_file_urls=false

@@ -1,12 +1,27 @@
-"""Tells a process from a later one that was given the same id."""
+"""Recognises our own processes: an id alone may since have been given to another."""
 
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 
 def birth_of(pid: int) -> str | None:
     """When the process started, as text to compare. None if it has ended."""
     return _birth_on_linux(pid) if sys.platform == "linux" else _birth_elsewhere(pid)
+
+
+def daemon_logging_to(log: Path) -> int | None:
+    """The id of the session leader whose standard output is this file."""
+    import psutil
+
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):  # It has ended, or is another user's.
+            if os.getsid(process.pid) == process.pid and any(
+                file.fd == 1 and log.samefile(file.path) for file in process.open_files()
+            ):
+                return int(process.pid)
+    return None
 
 
 def _birth_on_linux(pid: int) -> str | None:
