@@ -1,6 +1,7 @@
 """The date that a document states at its top, or in its file's name."""
 
 import re
+from collections.abc import Iterator
 
 from kg.errors import UsageError
 from kg.readers.dates import (
@@ -55,6 +56,8 @@ _DATELINES = tuple(
     )
 )
 _LEADING_DATE = re.compile(rf"{_DATE}(?: {_AGENCY})?{_DASH}.+", re.IGNORECASE)
+_STARTS_WITH_DATE = re.compile(_DATE, re.IGNORECASE)
+_BYLINE = re.compile(r"(?:first )?published|posted|by .*[|·•,–—-]|(?-i:[A-Z]{3}[A-Z ]*), ", re.I)
 _IN_FILENAME = re.compile(
     r"(?<!\d)(?:(?:19|20)\d\d(?:[-_. ]\d\d?[-_. ]\d\d?|[01]\d[0-3]\d)"
     r"|\d\d?[-_.]\d\d?[-_.](?:19|20)\d\d"
@@ -86,6 +89,12 @@ def is_dateline(line: str) -> bool:
     return any(form.fullmatch(_undecorated(line)) for form in _DATELINES)
 
 
+def first_date(line: str, day_first: bool | None = None) -> str | None:
+    """Return the first full date in a line that is known to be about one."""
+    written = re.search(rf"(?<!\w)(?:{_DAY_DATE})(?!\d)", " ".join(line.split()), re.IGNORECASE)
+    return date_or_none(written[0], day_first) if written else None
+
+
 def filename_date(filename: str, day_first: bool | None = None) -> str | None:
     """Return the date in a name such as `2019-07-04 minutes.txt`, if it holds just one."""
     found = _IN_FILENAME.findall(filename)
@@ -96,30 +105,33 @@ def filename_date(filename: str, day_first: bool | None = None) -> str | None:
 def _written_date(line: str, text: str) -> str | None:
     if not re.search(r"\d\d", line):
         return None
-    for form in _DATELINES:
+    for form in (*_DATELINES, _LEADING_DATE):
         if match := form.fullmatch(line):
-            return match["date"]
-    # "4 July 2019 - ..." opens a story, unless it is the first entry of a diary.
-    if match := _LEADING_DATE.fullmatch(line):
-        lines = text[: 10 * _TOP_CHARACTERS].splitlines()
-        entries = sum(bool(_LEADING_DATE.fullmatch(_undecorated(other))) for other in lines)
-        return match["date"] if entries == 1 else None
+            return None if _is_diary_entry(match, text) else match["date"]
     return None
 
 
-def _top_lines(text: str) -> list[str]:
-    """Return the lines up to the first of the story; a summary under the headline is no story."""
+def _is_diary_entry(match: re.Match[str], text: str) -> bool:
+    """A date that starts a line is the document's, unless other lines start with other dates."""
+    if not _STARTS_WITH_DATE.match(match[0]):
+        return False
+    lines = map(_undecorated, text[: 10 * _TOP_CHARACTERS].splitlines())
+    entries = (match.re.fullmatch(line) for line in lines if _STARTS_WITH_DATE.match(line))
+    dates = {entry["date"] for entry in entries if entry}
+    # A letter may enclose another, so a date that stands alone needs more against it.
+    return len(dates) > (2 if match.re is _DATELINES[0] else 1)
+
+
+def _top_lines(text: str) -> Iterator[str]:
+    """Yield the lines down to the first of the story, and a byline under a summary."""
     lines = [_undecorated(line) for line in text[:_TOP_CHARACTERS].splitlines() if line.strip()]
-    top: list[str] = []
-    prose = 0
-    for line in lines[:_TOP_LINES]:
-        if not prose or re.match(rf"(?:{_LABEL}|by)\b", line, re.IGNORECASE) or prose == 1:
-            top.append(line)
-        if prose or _is_prose(line):
-            prose += 1
-        if prose > 3 or (prose and line.endswith(":")):
-            break
-    return top
+    for number, line in enumerate(lines[:_TOP_LINES]):
+        yield line
+        if _is_prose(line):
+            # After "The deed was signed on:", or in mid-story, a date is only mentioned.
+            if number <= 1 and not line.endswith(":"):
+                yield from filter(_BYLINE.match, lines[number + 1 : number + 4])
+            return
 
 
 def _is_prose(line: str) -> bool:

@@ -55,6 +55,12 @@ def to_text(data: bytes, declared: str | None = None) -> str:
     return _mixed(data)
 
 
+def without_mark(data: bytes) -> bytes:
+    """For formats that must be parsed as bytes: undo a byte-order mark, UTF-16 and lone CRs."""
+    data = to_text(data).encode() if _wide_encoding(data) else data.removeprefix(codecs.BOM_UTF8)
+    return data if b"\n" in data[:_SAMPLE] else data.replace(b"\r", b"\n")
+
+
 def _mixed(data: bytes) -> str:
     """Read Windows-1252, line by line, since people paste such lines into UTF-8 files."""
     lines = []

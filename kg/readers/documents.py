@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from kg.model import DateOrigin, Document, stable_id
 from kg.readers import limits
 from kg.readers.datelines import dateline_date, filename_date, is_dateline
-from kg.readers.dates import AmbiguousDateError, parse_date
+from kg.readers.dates import AmbiguousDateError
 from kg.readers.source import STANDARD_INPUT, Source
 
 _HEADLINE_WORDS = 25
@@ -21,8 +21,13 @@ def make_document(
     title: str = "",
     date: str | None = None,
     created: str | None = None,
+    top: str | None = None,
 ) -> Document:
-    """`date` is when the metadata says it was published; `created` only when the file was made."""
+    """Date the text by the best that is known.
+
+    `date` is when the metadata says that it was published, and `created` only when the file was
+    made. `top` is where to look for a dateline, if not in the text.
+    """
     if not text.strip():
         raise source.error("holds no text; check that it was saved or copied completely")
     if len(text) > limits.DOCUMENT_CHARACTERS:
@@ -37,12 +42,18 @@ def make_document(
         day_first=source.options.day_first,
     )
     try:
-        date, origin = _best_date(source, text, date, created)
+        date, origin = _best_date(
+            source, text if top is None else top, date, created or source.sent
+        )
     except AmbiguousDateError as error:
         # The text is still worth having, and its date can be set later.
-        warnings = (f"left undated: the dateline {error}",)
-        return replace(document, given=replace(document.given, warnings=warnings))
+        return warned(document, f"left undated: the dateline {error}")
     return replace(document, date=date, date_origin=origin)
+
+
+def warned(document: Document, warning: str) -> Document:
+    warnings = (*document.given.warnings, warning)
+    return replace(document, given=replace(document.given, warnings=warnings))
 
 
 def with_title(title: str, text: str) -> str:
@@ -71,7 +82,7 @@ def headline(text: str) -> str:
         or second.startswith("By ")
         or (second[0].isupper() and len(first) < len(second) - 15)
     )
-    if ends_like_prose or not stands_apart:
+    if ends_like_prose or not stands_apart or re.match(r"https? ?:", first):
         return ""
     return re.sub(r"^(?:#+|title:|headline:) ", "", first, flags=re.IGNORECASE)
 
@@ -96,7 +107,7 @@ def _best_date(
     if named := filename_date(source.filename, options.day_first):
         return named, "filename"
     if options.date:
-        return parse_date(options.date, options.day_first), "user"
+        return options.date, "user"
     if ambiguity:
         raise ambiguity
     return (created, "metadata") if created else (None, None)

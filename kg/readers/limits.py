@@ -4,11 +4,11 @@ from kg.errors import InputError
 
 MEGABYTE = 1024 * 1024
 
-FILE_BYTES = 512 * MEGABYTE
-MARKUP_BYTES = 64 * MEGABYTE
-"""Parsed HTML and XML take many times their size in memory."""
+FILE_BYTES = 1024 * MEGABYTE
+TEXT_BYTES = 64 * MEGABYTE
+"""For text, HTML and XML, which take many times their size in memory once parsed."""
 DOCUMENT_CHARACTERS = 20_000_000
-PDF_PAGES = 10_000
+PDF_PAGES = 5_000
 EXPANDED_BYTES = 4096 * MEGABYTE
 """For all that is unpacked from one file, at any depth."""
 EXPANSION_RATIO = 200

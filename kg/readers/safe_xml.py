@@ -6,7 +6,6 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from kg.readers import limits
 from kg.readers.source import Source
 
 _DECLARED = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
@@ -14,10 +13,9 @@ _ENTITIES = "declares XML entities, which are never resolved; remove its DOCTYPE
 
 
 def xml_text(source: Source) -> str:
-    limits.check_size(source.name, len(source.data), limits.MARKUP_BYTES)
     declared = _DECLARED.search(source.data[:200])
     text = source.text(declared[1].decode() if declared else None).strip()
-    if re.search(r"<!ENTITY\s", re.sub(r"(?s)<[A-Za-z].*", "", text)):
+    if re.search(r"<!ENTITY\s", text):
         raise source.error(_ENTITIES)
     return text
 

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from kg.errors import InputError
@@ -36,10 +37,11 @@ class Source:
     """Empty where there is none that describes the content, as for a row."""
     allowance: Allowance = field(repr=False)
     depth: int = 0
+    sent: str | None = None
+    """The date of the message to which it was attached."""
 
     @classmethod
     def of_bytes(cls, name: str, data: bytes, options: ReadOptions) -> "Source":
-        limits.check_size(name, len(data))
         expansion = max(limits.SMALL_EXPANSION_BYTES, len(data) * limits.EXPANSION_RATIO)
         allowance = Allowance(min(expansion, limits.EXPANDED_BYTES))
         filename = "" if name == STANDARD_INPUT else _last_part(name)
@@ -55,13 +57,14 @@ class Source:
                 data = stream.read(limits.FILE_BYTES + 1)
         except OSError as error:
             raise unreadable(name, error) from error
-        return cls.of_bytes(name, data, options)
+        return replace(cls.of_bytes(name, data, options), filename=_printable(file.name))
 
     @property
     def suffix(self) -> str:
         return PurePosixPath(self.filename).suffix.lower()
 
-    def text(self, declared: str | None = None) -> str:
+    def text(self, declared: str | None = None, limit: int = limits.TEXT_BYTES) -> str:
+        limits.check_size(self.name, len(self.data), limit)
         return decode(self.name, self.data, declared)
 
     def error(self, problem: str) -> InputError:
@@ -70,16 +73,19 @@ class Source:
     def member(self, name: str, data: bytes) -> "Source":
         """Return a file that is packed inside this one."""
         inner = f"{self.name}!{name}"
-        return Source(inner, data, self.options, _last_part(name), self.allowance, self.depth + 1)
+        return replace(self, name=inner, data=data, filename=_last_part(name), depth=self.depth + 1)
 
     def row(self, number: int, data: bytes = b"") -> "Source":
         """Return one of the many records or messages of this file."""
-        return Source(f"{self.name}#{number}", data, self.options, "", self.allowance, self.depth)
+        return replace(self, name=f"{self.name}#{number}", data=data, filename="")
 
 
 def source_name(path: Path) -> str:
-    """Return the absolute path, with any bytes of it that are not UTF-8 spelled out."""
-    name = os.path.realpath(path) if path.is_file() or not path.exists() else str(path)
+    return _printable(os.path.realpath(path))
+
+
+def _printable(name: str) -> str:
+    """Spell out the bytes of a path that are not UTF-8."""
     return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
@@ -88,6 +94,15 @@ def unreadable(name: str, error: OSError) -> InputError:
         return InputError(name, "does not exist; check the path")
     cause = (error.strerror or str(error)).lower()
     return InputError(name, f"cannot be opened ({cause}); check the path and its permissions")
+
+
+def numbered(names: Iterable[str]) -> Iterator[str]:
+    """Tell apart members that have the same name: a.txt, a (2).txt."""
+    seen: Counter[str] = Counter()
+    for name in names:
+        seen[name] += 1
+        stem, suffix = re.split(r"(?=\.[^./]*$|$)", name, maxsplit=1)
+        yield name if seen[name] == 1 else f"{stem} ({seen[name]}){suffix}"
 
 
 def _last_part(name: str) -> str:

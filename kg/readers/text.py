@@ -1,14 +1,15 @@
-"""Plain text, kept word for word."""
+"""Plain text, kept word for word; only line breaks inside a paragraph go."""
 
 import re
 from dataclasses import replace
 
 from kg.readers.documents import make_document
 from kg.readers.source import Results, Source
+from kg.readers.wrapping import unwrap
 
 
 def read(source: Source) -> Results:
-    text = source.text()
+    text = unwrap(source.text())
     # Programs that turn print into text mark each new page with a form feed.
     breaks = [match.end() for match in re.finditer("\f", text.rstrip())]
     document = make_document(source, text.replace("\f", "\n"))

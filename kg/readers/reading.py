@@ -1,0 +1,59 @@
+"""The ways in: paths, standard input and uploads."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from kg.errors import InputError
+from kg.model import Document
+from kg.readers import limits
+from kg.readers.dates import parse_date
+from kg.readers.formats import read_source
+from kg.readers.options import ReadOptions
+from kg.readers.source import STANDARD_INPUT, Results, Source
+from kg.readers.walking import find_files
+
+_DEFAULTS = ReadOptions()
+
+
+def read(paths: Iterable[str | Path], options: ReadOptions = _DEFAULTS) -> Results:
+    """Read files and folders; "-" is standard input. Faults are yielded; the rest goes on."""
+    options = _checked(options)
+    for found in find_files(paths):
+        if isinstance(found, InputError):
+            yield found
+        elif str(found) == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+            yield from read_bytes(STANDARD_INPUT, data, options)
+        else:
+            yield from _read_path(found, options)
+
+
+def read_bytes(name: str, data: bytes, options: ReadOptions = _DEFAULTS) -> Results:
+    """Read a file that is already in memory; its name stands for its path."""
+    return read_source(Source.of_bytes(name, data, _checked(options)))
+
+
+def read_file(path: str | Path, options: ReadOptions = _DEFAULTS) -> Iterator[Document]:
+    """Read one file, and raise InputError at its first fault."""
+    for result in _read_path(path, _checked(options)):
+        if isinstance(result, InputError):
+            raise result
+        yield result
+
+
+def _read_path(path: str | Path, options: ReadOptions) -> Results:
+    try:
+        source = Source.of_path(path, options)
+    except InputError as error:
+        yield error
+    else:
+        yield from read_source(source)
+
+
+def _checked(options: ReadOptions) -> ReadOptions:
+    """Refuse a date that is none at once, not at the first file that needs it."""
+    if not options.date:
+        return options
+    return replace(options, date=parse_date(options.date, options.day_first))
