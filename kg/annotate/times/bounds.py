@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
+from kg.annotate.times.meaning import AHEAD, BACK, When
 from kg.annotate.times.periods import Period, moved
 from kg.model import Interval
 
@@ -40,6 +41,19 @@ def bounds_of(period: Period, mod: str | None, *, fiscal: bool = False) -> Inter
 def _end_moved(last: date, unit: str, amount: int) -> date:
     """Move a closing day so that the end of a month stays the end of a month."""
     return moved(moved(moved(last, "day", 1), unit, amount), "day", -1)
+
+
+def on_its_side(bounds: Interval, when: When, written: Period | None) -> Interval:
+    """Cut "earlier this year" and "later this year" off at the document's date."""
+    if not written or when.in_story or not when.shift or when.shift.amount:
+        return bounds
+    if not (bounds.earliest and bounds.latest and bounds.days_from(written.bounds) == 0):
+        return bounds
+    if when.direction == BACK:
+        return Interval(bounds.earliest, min(bounds.latest, written.last))
+    if when.direction == AHEAD:
+        return Interval(max(bounds.earliest, written.first), bounds.latest)
+    return bounds
 
 
 def hull(intervals: Iterable[Interval]) -> Interval:

@@ -12,7 +12,7 @@ _FINE_FIRST = {
     ("clock", "day"): pattern(r",? (?:on |of )?"),
     ("clock", "weekday"): pattern(r",? (?:on |of )?"),
     ("clock", "clock"): pattern(r" (?:on )?"),
-    ("weekday", "day"): pattern(r"\.?,? (?:the |of )?"),
+    ("weekday", "day"): pattern(r",? (?:the |of )?"),
     ("weekday", "week"): pattern(r" (?:of )?"),
     ("day", "month"): pattern(r" of "),
     ("month", "year"): pattern(r" (?:of |in )?|, (?=\d|in \d)(?:in )?"),
@@ -66,6 +66,8 @@ def _merge(first: When, second: When) -> When | None:
             return None
         exact = min(first.clock, second.clock)
         first, second = replace(first, clock=exact), replace(second, clock=exact)
+    if first.weekday and second.shift and second.shift.unit == "day":
+        return None
     if first.weekend and second.day:
         first = replace(first, weekend=False, widen_to="weekend")
     merged = {}

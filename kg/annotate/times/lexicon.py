@@ -12,16 +12,22 @@ _FOLDING = str.maketrans(
     ascii_lowercase + "------" + "''" + "      ",
 )
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+_LOOSE_MARK = re.compile(r" (,|\.(?= )|'s\b)")
 
 
 def fold(text: str) -> str:
-    """Simplify case, dashes and white space, and keep every offset. No match spans paragraphs."""
-    return _BLANK_LINE.sub(lambda gap: "|" * len(gap[0]), text).translate(_FOLDING)
+    """Simplify case, dashes and white space, and keep every offset.
+
+    No match can span paragraphs, and a mark that a tokeniser set apart rejoins its word.
+    """
+    plain = _BLANK_LINE.sub(lambda gap: "|" * len(gap[0]), text).translate(_FOLDING)
+    return _LOOSE_MARK.sub(r"\1 ", plain)
 
 
 def pattern(source: str) -> re.Pattern[str]:
-    """Compile a pattern in which a space stands for a run of them."""
-    return re.compile(source.replace(" ", "(?:[ ]{1,12})"), re.ASCII)
+    """Compile a pattern in which a space stands for a run of them, and ~ for that or a hyphen."""
+    spaced = source.replace("~", "(?: ?- ?| )")
+    return re.compile(spaced.replace(" ", "(?:[ ]{1,12})"), re.ASCII)
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -71,14 +77,14 @@ _MULTIPLIERS = {"dozen": 12, "hundred": 100, "thousand": 1000}
 DECADES = _numbered("twenties thirties forties fifties sixties seventies eighties nineties", 2)
 
 _ONE_TO_NINE = any_of(word for word, number in _SMALL.items() if number < 10)
-BELOW_100 = rf"(?:{any_of(_TENS)}(?:(?:-| ){_ONE_TO_NINE})?|{any_of(_SMALL)})"
+BELOW_100 = rf"(?:{any_of(_TENS)}(?:~{_ONE_TO_NINE})?|{any_of(_SMALL)})"
 COUNT = (
-    rf"(?:\d{{1,3}},\d{{3}}|(?!(?:19|20)\d\d)\d{{1,4}}(?:\.\d\d?|(?: |-)1/2|½)?"
+    rf"(?:\d{{1,3}},\d{{3}}|(?!(?:19|20)\d\d)\d{{1,4}}(?:\.\d\d?|~1/2|½)?"
     rf"|(?:an?|{BELOW_100}) (?:dozen|hundred|thousand)(?: (?:and )?{BELOW_100})?"
-    rf"|{BELOW_100}(?:(?: |-)and(?: |-)a(?: |-)half)?|a couple(?: of)?|couple of|half an?|an?)"
+    rf"|{BELOW_100}(?:~and~a~half)?|a couple(?: of)?|couple of|half an?|an?)"
 )
 VAGUE_COUNT = r"(?:a few|few|several|many|some|a number of|dozens of|hundreds of|thousands of)"
-ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:(?:twenty|thirty)(?:-| ))?{any_of(_ORDINALS)})"
+ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)|(?:(?:twenty|thirty)~)?{any_of(_ORDINALS)})"
 UNIT = any_of(UNITS)
 MONTH = any_of(MONTHS)
 WEEKDAY = any_of(FULL_WEEKDAYS)

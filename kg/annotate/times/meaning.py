@@ -79,6 +79,8 @@ class Fixed:
 
     type: str
     value: str
+    if_ahead: When | None = None
+    """What it means instead when the tense is future: "in two weeks"."""
 
 
 Meaning = When | Fixed

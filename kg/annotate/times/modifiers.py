@@ -8,10 +8,11 @@ from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, Fixed, Stre
 
 _REACH = 32
 _IN = "(?: in| on)? "
+_STRETCH = "(?:few )?(?:days|weeks?|months?)"
 _OF_POINTS = {
-    "START": rf"(?:the )?early(?:{_IN}|-)|the (?:very )?(?:beginning|start|turn|first \w+) of ",
-    "MID": rf"(?:the )?mid(?:-| )?|the middle of |midway through ",
-    "END": rf"(?:the )?late(?:{_IN}|-)|(?:the )?(?:very )?end(?: of |-)|the (?:close|last \w+) of ",
+    "START": rf"(?:the )?early(?:{_IN}|-)|the (?:very )?(?:beginning|start|turn|first {_STRETCH}) of ",
+    "MID": r"(?:the )?mid~?|the middle of |midway through ",
+    "END": rf"(?:the )?late(?:{_IN}|-)|(?:the )?(?:very )?end(?: of |-)|the (?:close|(?:last|final) {_STRETCH}) of ",
     "APPROX": r"(?:around|circa|approximately|roughly|(?:on|in) or (?:about|around)) |ca?\. ?"
     r"|(?:(?<=\bin\s)|(?<=\bat\s)|(?<=since\s)|(?<=from\s)|(?<=until\s)|(?<=\bby\s))about ",
     "ON_OR_BEFORE": r"(?:not? later than|(?:on|in) or before) ",
@@ -35,15 +36,16 @@ _DIRECTIONS = {"last": BACK, "this": HERE}
 _WEEK_OF = pattern(r"\bthe week (?:of|beginning|commencing|starting|ending|ended)(?: on)? $")
 
 
-def take_modifiers(folded: str, expressions: Iterable[Expression]) -> Iterator[Expression]:
-    floor = 0
-    for expression in expressions:
-        if expression.end <= floor:
-            continue
-        if expression.strength != Strength.VETOED:
-            expression = _modified(folded, expression, max(floor, expression.start - _REACH))
-        floor = expression.end
-        yield expression
+def take_modifiers(folded: str, expressions: Iterable[Expression]) -> list[Expression]:
+    taken: list[Expression] = []
+    for bare in expressions:
+        is_vetoed = bare.strength == Strength.VETOED
+        modified = bare if is_vetoed else _modified(folded, bare, max(bare.start - _REACH, 0))
+        # "The last week" looked like a time of its own until "of May" followed.
+        while taken and taken[-1].start >= modified.start:
+            taken.pop()
+        taken.append(bare if taken and taken[-1].end > modified.start else modified)
+    return taken
 
 
 def _modified(folded: str, expression: Expression, floor: int) -> Expression:

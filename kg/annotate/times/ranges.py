@@ -26,14 +26,37 @@ _SHORT_YEAR_AFTER = pattern(r"[-/](?P<year>\d\d)(?![\w/-]|\.\d)")
 _REACH = 48
 
 
-def is_range(folded: str, left: Expression, right: Expression) -> bool:
-    return bool(_RANGE_GAP.fullmatch(folded, left.end, right.start)) or (
-        folded.endswith("between ", 0, left.start) and is_list(folded, left, right)
+def groups(folded: str, expressions: Iterable[Expression]) -> Iterator[list[Expression]]:
+    """Yield the expressions in order, with those that share their parts in one list."""
+    group: list[Expression] = []
+    for expression in expressions:
+        if group and not _share_parts(folded, group[-1], expression):
+            yield group
+            group = []
+        group.append(expression)
+    if group:
+        yield group
+
+
+def _share_parts(folded: str, left: Expression, right: Expression) -> bool:
+    first, second = left.meaning, right.meaning
+    if not (isinstance(first, When) and isinstance(second, When)):
+        return False
+    levels = {first.levels[-1], second.levels[-1]}
+    are_alike = (
+        len(levels) == 1 or levels <= {"weekday", "day", "clock"} or levels == {"month", "day"}
     )
-
-
-def is_list(folded: str, left: Expression, right: Expression) -> bool:
-    return bool(_LIST_GAP.fullmatch(folded, left.end, right.start))
+    if not are_alike or (first.is_placed and second.is_placed):
+        return False
+    if _RANGE_GAP.fullmatch(folded, left.end, right.start):
+        return True
+    lends = (
+        "year" in second.levels
+        or first.levels[0] in ("day", "clock")
+        or (first.month is not None and first.month == second.month)
+        or folded.endswith("between ", 0, left.start)
+    )
+    return lends and bool(_LIST_GAP.fullmatch(folded, left.end, right.start))
 
 
 def add_bare_ends(folded: str, expressions: Iterable[Expression]) -> Iterator[Expression]:

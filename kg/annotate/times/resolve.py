@@ -1,8 +1,8 @@
 """Places one expression in the calendar, given the period that it counts from."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Literal
 
 from kg.annotate.times.holidays import HOLIDAYS, nth_weekday
 from kg.annotate.times.meaning import AHEAD, BACK, HERE, LAST, Shift, When
@@ -12,19 +12,19 @@ _YEARS_AHEAD = 20
 """How far past the reference date a two-digit year can lie."""
 _LAST_SHORT_YEAR = 2049
 """The same limit, where there is no reference date."""
+_CYCLES = {"day": "month", "weekday": "week", "clock": "day"}
+"""How often an expression recurs, by its coarsest level, if not once a year."""
 
 
 @dataclass(frozen=True, slots=True)
 class Placing:
     period: Period
     value: str
-    invalid: bool = False
-    """Whether the day does not exist, so that `period` is its month."""
-    vague: bool = False
-    """Whether the reference was too coarse, so that `period` only encloses what is meant."""
+    doubt: Literal["invalid", "unresolved"] | None = None
+    """Invalid: `period` is the month that lacks the day. Unresolved: it encloses what is meant."""
 
 
-def place(when: When, reference: Period | None, lean: int) -> Placing | None:
+def place(when: When, reference: Period | None, lean: float) -> Placing | None:
     """Return where the expression falls; `lean` says on which side of the reference to look."""
     if when.year is not None:
         found = _within(when, date(_full_year(when.year, reference), 1, 1), "year")
@@ -34,28 +34,31 @@ def place(when: When, reference: Period | None, lean: int) -> Placing | None:
         found = _shifted(when, when.shift, reference)
     else:
         found = _nearby(when, reference, lean)
-    if found and when.widen_to and not found.vague:
-        period = containing(when.widen_to, found.period.first)
-        return Placing(period, period.value)
-    return found and replace(found, value=found.value + _clock(when))
+    if not found or found.doubt == "invalid":
+        return found
+    if when.widen_to and not found.doubt:
+        return _whole(containing(when.widen_to, found.period.first))
+    return replace(found, value=found.value + _clock(when))
 
 
 def unplaced_value(when: When) -> str:
     """Return a TIMEX3 value with X for all that the expression leaves open."""
-    finest = when.levels[-1]
     if when.part:
         return f"XXXX-{when.part}"
     if when.weekend or (when.weekday and not when.month):
         return f"XXXX-WXX-{when.weekday or 'WE'}{_clock(when)}"
-    month = f"{when.month:02}" if when.month else "XX"
+    month = f"XXXX-{when.month:02}" if when.month else "XXXX-XX"
     day = f"{when.day:02}" if when.day and when.day != LAST else "XX"
     shapes = {"century": "XXXX", "year": "XXXX", "part": "XXXX-QX", "week": "XXXX-WXX"}
-    shapes["month"] = f"XXXX-{month}"
-    return shapes.get(finest, f"XXXX-{month}-{day}{_clock(when)}")
+    return (shapes | {"month": month}).get(when.levels[-1], f"{month}-{day}{_clock(when)}")
 
 
 def _clock(when: When) -> str:
     return f"T{when.clock}" if when.clock else ""
+
+
+def _whole(period: Period) -> Placing:
+    return Placing(period, period.value)
 
 
 def _full_year(year: int, reference: Period | None) -> int:
@@ -69,79 +72,81 @@ def _within(when: When, day: date, grain: str) -> Placing | None:
     """Apply the expression's fields inside the year, month, week or day that holds `day`."""
     if when.part:
         period = period_of(f"{day.year:04}-{when.part}")
-    elif when.holiday:
-        period = containing("day", HOLIDAYS[when.holiday](day.year))
-    elif when.month or when.day:
-        return _in_month(
-            when, containing("month", day.replace(month=when.month or day.month, day=1))
-        )
-    elif when.weekend:
-        period = containing("weekend", day)
-    elif when.weekday and grain == "week":
-        period = containing("day", moved(day, "day", when.weekday - day.isoweekday()))
-    else:
-        period = containing(grain, day)
-    return period and Placing(period, period.value)
+        return period and _whole(period)
+    if when.holiday:
+        return _whole(containing("day", HOLIDAYS[when.holiday](day.year)))
+    if when.month or when.day:
+        return _in_month(when, containing("month", date(day.year, when.month or day.month, 1)))
+    if when.weekday and grain == "week":
+        return _whole(containing("day", moved(day, "day", when.weekday - day.isoweekday())))
+    return _whole(containing("weekend" if when.weekend else grain, day))
 
 
 def _in_month(when: When, month: Period) -> Placing:
     if when.nth and when.weekday:
         day = nth_weekday(month.first.year, month.first.month, when.weekday, when.nth)
     elif not when.day:
-        return Placing(month, month.value)
+        return _whole(month)
     elif when.day > month.days:
-        return Placing(month, f"{month.value}-XX", invalid=True)
+        return Placing(month, f"{month.value}-XX", "invalid")
     else:
         day = month.last if when.day == LAST else month.first.replace(day=when.day)
-    return Placing(containing("day", day), day.isoformat())
+    return _whole(containing("day", day))
 
 
 def _shifted(when: When, shift: Shift, reference: Period) -> Placing | None:
-    grain = shift.unit
-    if shift.counted and when.in_story and (grain, reference.grain) in _KEEPS_ITS_GRAIN:
-        grain = reference.grain
+    grain = _grain(when, shift, reference)
     early, late = (
         _within(when, moved(day, shift.unit, shift.amount), grain)
         for day in (reference.first, reference.last)
     )
     if not early or not late or early == late:
         return early
-    if shift.counted and grain in ("month", "year") and reference.days <= 120:
-        return late  # A week or a season can straddle two years; it is named for the later.
+    if shift.unit == "year" and reference.grain in ("week", "season"):
+        return late  # One that straddles two years is named for the later.
     enclosing = Period("", grain, early.period.first, late.period.last)
-    return Placing(enclosing, unplaced_value(replace(when, clock=None)), vague=True)
+    return Placing(enclosing, unplaced_value(replace(when, clock=None)), "unresolved")
 
 
-# "A week later" is a day if the story is at a day; "a year earlier" compares quarters.
-_KEEPS_ITS_GRAIN = {("week", "day"), ("year", "quarter")}
+def _grain(when: When, shift: Shift, reference: Period) -> str:
+    """A week after a story's day is a day, and a year before a quarter is a quarter."""
+    steps_days = when.in_story and (shift.unit, reference.grain) == ("week", "day")
+    compares = (shift.unit, shift.amount, reference.grain) == ("year", -1, "quarter")
+    return reference.grain if shift.counted and (steps_days or compares) else shift.unit
 
 
-def _nearby(when: When, reference: Period, lean: int) -> Placing | None:
+def _nearby(when: When, reference: Period, lean: float) -> Placing | None:
     """Choose among the Junes, Fridays or Christmases round the reference."""
-    coarsest = when.levels[0]
-    cycle = {"day": "month", "weekday": "week", "clock": "day"}.get(coarsest, "year")
+    cycle = _CYCLES.get(when.levels[0], "year")
     if reference.days > containing(cycle, reference.first).days:
         return None
-    options = list(_recurrences(when, reference, cycle))
-    before = [each for each in options if each.period.first <= reference.last]
-    after = [each for each in options if each.period.last >= reference.first]
-    if when.direction in (BACK, AHEAD):  # "Last June" is never the June that we are in.
-        lean = when.direction
-        before, after = _less(before, after), _less(after, before)
-    elif when.direction == HERE and cycle == "year" and when.part != "WI":
+    if when.direction == HERE and cycle == "year" and when.part != "WI":
         return _within(when, reference.last, cycle)
-    if lean == BACK and before:
-        return before[-1]
-    if lean == AHEAD and after:
-        return after[0]
-    return min(options, key=lambda o: o.period.bounds.days_from(reference.bounds), default=None)
+    if when.direction == HERE and cycle == "week":
+        lean = BACK if lean < -0.5 else AHEAD
+    recurrences = (_within(when, moved(reference.last, cycle, n), cycle) for n in range(-2, 2))
+    options = [(each, _offset(each.period, reference)) for each in recurrences if each]
+    if when.direction:
+        # "Last June" is never the June that we are in; nor, in July, the one just ended.
+        margin = (
+            31 if when.direction == BACK and when.levels == ["month"] and not when.in_story else 0
+        )
+        options = [pair for pair in options if pair[1] * when.direction > margin]
+    elif when.part and when.part[0] == "Q" and reference.grain == "day" and lean < 1:
+        lean = min(lean, 0)  # Firms "expect" the results of a quarter that is over.
+
+    def cost(option: tuple[Placing, int]) -> tuple[bool, float, int]:
+        placing, offset = option
+        wrong_weekday = bool(when.day) and when.weekday not in (
+            None,
+            placing.period.first.isoweekday(),
+        )
+        return wrong_weekday, abs(offset) - lean * offset, abs(offset)
+
+    return min(options, key=cost)[0] if options else None
 
 
-def _recurrences(when: When, reference: Period, cycle: str) -> Iterator[Placing]:
-    for step in (-1, 0, 1):
-        if found := _within(when, moved(reference.last, cycle, step), cycle):
-            yield found
-
-
-def _less(some: list[Placing], others: list[Placing]) -> list[Placing]:
-    return [each for each in some if each not in others]
+def _offset(period: Period, reference: Period) -> int:
+    """Return by how many days the period follows the reference; negative if it precedes it."""
+    gap = period.bounds.days_from(reference.bounds)
+    return gap if period.first > reference.last else -gap

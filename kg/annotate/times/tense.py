@@ -1,69 +1,90 @@
-"""What the grammar round a time expression says about it."""
+"""What the grammar round a time expression says about it.
+
+A lean runs from -1, surely before the reference date, to 1, surely after it. In between it only
+tilts the choice, so that a near date on the other side can still win.
+"""
+
+from itertools import islice
 
 from kg.annotate.times.lexicon import words
-from kg.annotate.times.meaning import AHEAD, BACK, HERE
+from kg.annotate.times.meaning import AHEAD, BACK
 from kg.annotate.verb_group import auxiliaries
 from kg.annotate.words import Word
 
-_LOOKS_AHEAD = words(
-    "schedule expect due plan set slate postpone delay adjourn reschedule intend propose promise"
-    " agree hope aim pledge vow forecast predict payable deadline until till effective extend"
+LIKELY, SLIGHTLY = 0.6, 0.25
+
+_APPOINTS = words("schedule due set slate postpone adjourn reschedule payable")
+_INTENDS = _APPOINTS | words(
+    "expect plan delay intend propose promise agree hope aim pledge vow forecast predict estimate"
+    " deadline effective extend ask order invite require want give go"
 )
-_MODALS_AHEAD = words("will shall 'll wo must should may might can could ca")
+_ACHIEVES = words("manage fail begin start continue force refuse decline happen seem appear have")
+_LIMITS = words("until till by for to through before effective")
+_MODALS = {"would": LIKELY, "'d": LIKELY, "could": 0.0, "might": LIKELY, "may": LIKELY}
+_TIMELESS = words("be say report show state tell note allege claim")
 _DEPTH = 12
 
 
-def lean_of(word: Word) -> int:
-    """Return BACK or AHEAD by the tense of the verb that the word dates, else HERE."""
-    if word.dep in ("compound", "nmod", "amod", "nummod") and word.head and word.head.pos == "NOUN":
-        return HERE  # "The 7 November election" is whichever is nearest.
-    looks_ahead = False
-    for above, _ in zip(word.ancestors(), range(_DEPTH), strict=False):
-        looks_ahead |= above.lemma in _LOOKS_AHEAD and above.lemma not in ("until", "till")
+def lean_of(word: Word) -> float:
+    """Return how surely the tense puts the word's date in the past or the future."""
+    path = []
+    for above in islice(word.ancestors(), _DEPTH):
         if above.lower == "since":
             return BACK
-        if above.pos not in ("VERB", "AUX"):
-            continue
-        first = (*auxiliaries(above), above)[0]
-        if first.tag == "TO" or (first.tag == "VBG" and above.head):
-            continue
-        return _lean_of_verb(above, first, looks_ahead, _is_infinitive(word, above))
-    return AHEAD if looks_ahead else HERE
+        if _is_verb(above) and not _is_tenseless(above):
+            lean = _lean_of_clause(above, path)
+            # "The 7 November election" need not share the tense of its sentence.
+            return lean * 0.4 - SLIGHTLY / 2 if _modifies_a_noun(word) else lean
+        path.append(above)
+    return LIKELY if any(above.lemma in _INTENDS for above in path) else -SLIGHTLY
 
 
-def _lean_of_verb(verb: Word, first: Word, looks_ahead: bool, in_infinitive: bool) -> int:
-    is_perfect = any(aux.lemma == "have" for aux in auxiliaries(verb)) and verb.tag != "VB"
-    if first.lower in _MODALS_AHEAD and (not is_perfect or first.lower == "will"):
-        return AHEAD
-    if first.lower == "would" and not is_perfect:
-        return AHEAD
-    if first.tag == "VBN" and looks_ahead:
-        return AHEAD
+def _lean_of_clause(verb: Word, path: list[Word]) -> float:
+    """`path` holds the words between the time and its clause's verb, from the time up."""
+    first = (*auxiliaries(verb), verb)[0]
+    is_perfect = verb.tag != "VB" and any(aux.lemma == "have" for aux in auxiliaries(verb))
+    if first.tag == "MD":
+        return BACK if is_perfect and first.lemma != "will" else _MODALS.get(first.lower, AHEAD)
+    has_infinitive = any(each.tag == "VB" for each in path)
+    is_limit = bool(path) and path[0].lower in _LIMITS
+    lemmas = {each.lemma for each in (*path, verb)}
+    if first.tag == "VBN" and lemmas & _INTENDS and (is_limit or has_infinitive):
+        return LIKELY  # "A hearing, set for 5 June"
     if first.tag in ("VBD", "VBN") or is_perfect:
-        return HERE if looks_ahead else BACK
-    return AHEAD if looks_ahead or in_infinitive else HERE
-
-
-def _is_infinitive(word: Word, finite: Word) -> bool:
-    """Tell whether a "to" verb stands between the word and its finite verb."""
-    for above in word.ancestors():
-        if above is finite:
-            break
-        if any(aux.tag == "TO" for aux in above.kids("aux")):
-            return True
-    return False
+        if has_infinitive and verb.lemma not in _ACHIEVES:
+            return SLIGHTLY if lemmas & _INTENDS or verb.lemma == "be" else -SLIGHTLY
+        if is_limit and lemmas & _INTENDS:
+            return LIKELY if is_perfect or verb.lemma in _APPOINTS else 0
+        return BACK if len(path) < 4 else -LIKELY
+    if lemmas & _APPOINTS or (has_infinitive and (lemmas & _INTENDS or verb.lemma == "be")):
+        return AHEAD
+    if verb.lemma in _TIMELESS or len(path) > 1:
+        return SLIGHTLY if lemmas & _INTENDS or has_infinitive else -SLIGHTLY
+    return LIKELY  # "The lease expires on 9 March"
 
 
 def is_aside(word: Word) -> bool:
     """Tell whether a date is background, as in "the firm, founded in 1990, ..."."""
-    if word.dep in ("compound", "nmod", "nummod") and word.head and word.head.pos == "NOUN":
-        return True
-    chain = zip(word.ancestors(), range(_DEPTH), strict=False)
-    return any(
-        above.dep in ("relcl", "acl", "appos") or above.lower == "since" for above, _ in chain
+    return _modifies_a_noun(word) or any(
+        above.dep in ("relcl", "acl") or above.lower == "since"
+        for above in islice(word.ancestors(), _DEPTH)
     )
 
 
 def is_pluperfect(word: Word) -> bool:
-    verb = next((above for above in word.ancestors() if above.pos in ("VERB", "AUX")), None)
+    verb = next(filter(_is_verb, islice(word.ancestors(), _DEPTH)), None)
     return verb is not None and any(aux.lower == "had" for aux in auxiliaries(verb))
+
+
+def _is_verb(word: Word) -> bool:
+    return word.pos in ("VERB", "AUX")
+
+
+def _is_tenseless(verb: Word) -> bool:
+    first = (*auxiliaries(verb), verb)[0]
+    return first.tag in ("TO", "VBG") and verb.head is not None
+
+
+def _modifies_a_noun(word: Word) -> bool:
+    is_modifier = word.dep in ("compound", "nmod", "amod", "nummod", "poss")
+    return is_modifier and word.head is not None and word.head.pos == "NOUN"

@@ -23,7 +23,7 @@ _GLUED_BEFORE = pattern(
     r"(?:\d[.,:/]|[#$€£¥₹=_@\\]|[a-z0-9]/|(?<!\d{4})(?<!mid)(?<!pre)(?<!post)(?<!end)(?<!early)(?<!late)(?<=\w)-)$"
 )
 _GLUED_AFTER = pattern(r"[.,:]\d|[_@]|-\d{3}(?!\d)|-\d{5}|[-/]\d+[-/]\d|/[a-z]|\.[a-z]{2,4}\b")
-_QUANTITY_AFTER = pattern(rf"(?: |-)?{MEASURE}(?![a-z])|(?: |-)(?:hours|days|years|strong|page)\b")
+_QUANTITY_AFTER = pattern(rf"~?{MEASURE}(?![a-z])|~(?:hours|days|years|strong|page)\b")
 _COUNT_AFTER = pattern(rf" (?:\w+ )?{COUNTED}\b")
 _STREET_AFTER = pattern(
     r" (?:\w+ ){1,2}(?:street|st|avenue|ave|road|rd|boulevard|blvd|drive|lane)\b"
@@ -34,8 +34,8 @@ _DATING_WORD = any_of(
         " early late mid year c. ca."
     )
 ).replace(".", r"\.")
-_DATED = pattern(rf"\b{_DATING_WORD}(?: about)?(?: |-)$")
-_FIRMLY_DATED = pattern(r"\b(?:in|since|until|till|during|circa|throughout|early|late|mid)(?: |-)$")
+_DATED = pattern(rf"\b{_DATING_WORD}(?: about)?~$")
+_FIRMLY_DATED = pattern(r"\b(?:in|since|until|till|during|circa|throughout|early|late|mid)~$")
 _DETERMINED = pattern(r"(?:\b(?:the|an?|its|his|her|their|our|this|that)|'s) $")
 _AFTER_A_YEAR = pattern(r"\b\d{4}(?: ?[-/] ?|,? (?:to|and|or) |, )$")
 _NAME_BEFORE = pattern(r"\b[A-Z][\w&]*\.? $")

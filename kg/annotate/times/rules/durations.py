@@ -13,8 +13,10 @@ from kg.annotate.times.lexicon import (
     WEEKDAY,
     any_of,
     number,
+    pattern,
 )
-from kg.annotate.times.meaning import Fixed, Strength
+from kg.annotate.times.meaning import Fixed, Strength, When
+from kg.annotate.times.rules.relative import counted_shift
 from kg.annotate.times.rules.rule import Match, RuleSet
 
 rule = RuleSet()
@@ -28,11 +30,17 @@ _CODES = {
     "month": "P{}M",
     "quarter": "P{}Q",
     "year": "P{}Y",
-    "decade": "P{}DE",
-    "century": "P{}CE",
+    "decade": "P{}E",
+    "century": "P{}C",
 }
 _MULTIPLES = {"fortnight": ("week", 2), "decade": ("year", 10), "century": ("year", 100)}
-_FRACTIONS = {"year": ("M", 12), "month": ("D", 30), "hour": ("M", 60), "minute": ("S", 60)}
+_FRACTIONS = {
+    "year": ("M", 12),
+    "month": ("D", 30),
+    "day": ("H", 24),
+    "hour": ("M", 60),
+    "minute": ("S", 60),
+}
 
 
 def length(count: float | None, unit: str) -> str:
@@ -40,24 +48,25 @@ def length(count: float | None, unit: str) -> str:
     if count is None:
         return _CODES.get(unit, _CODES["week"]).format("X")
     unit, factor = _MULTIPLES.get(unit, (unit, 1))
+    if count % 1 and unit == "week":
+        unit, factor = "day", 7
     units, fraction = divmod(count * factor, 1)
-    if not fraction:
+    if not fraction or unit not in _FRACTIONS:
         return _CODES[unit].format(int(units))
-    if unit not in _FRACTIONS:
-        return _CODES[unit].format(f"{units + fraction:g}")
     letter, size = _FRACTIONS[unit]
     head = _CODES[unit].format(int(units)) if units else _CODES[unit].partition("{")[0]
-    return f"{head}{round(fraction * size)}{letter}"
+    return f"{head}{'T' if unit == 'day' else ''}{round(fraction * size)}{letter}"
 
 
+_IN = pattern(r"(?<=\bin\s)(?!the|last|next)")
 _WHICH = r"(?:(?:the )?(?:past|last|next|first|final|previous|following|coming|latest) )"
 _KIND = (
     r"(?:(?:more|additional|further|consecutive|straight|full|business|working|calendar|trading) )"
 )
-_COUNTED = rf"(?P<count>{COUNT})(?: \(\d+\))?(?: |-){_KIND}?(?P<unit>{UNIT})(?P<half> and a half)?"
+_COUNTED = rf"(?P<count>{COUNT})(?: \(\d+\))?~{_KIND}?(?P<unit>{UNIT})(?P<half> and a half)?"
 
 
-@rule(rf"{_COUNTED}(?: |-)old", Strength.WEAK)
+@rule(rf"{_COUNTED}~old", Strength.WEAK)
 @rule(
     rf"(?:{_WHICH}|the (?=\w+ \w+s\b))?{_COUNTED}(?<!\ba\ssecond)(?<!quarter)(?<!quarters)"
     r"(?:-long| or so)?",
@@ -66,7 +75,10 @@ _COUNTED = rf"(?P<count>{COUNT})(?: \(\d+\))?(?: |-){_KIND}?(?P<unit>{UNIT})(?P<
 @rule(rf"{_WHICH}?{_COUNTED}(?<!\ba\ssecond)", Strength.WEAK)
 def counted(match: Match) -> Fixed:
     count = number(match["count"]) + (0.5 if match["half"] else 0)
-    return Fixed("DURATION", length(count, UNITS[match["unit"]]))
+    unit = UNITS[match["unit"]]
+    is_distance = _IN.match(match.string, match.start()) and "-" not in match[0]
+    if_ahead = When(shift=counted_shift(count, unit)) if is_distance else None
+    return Fixed("DURATION", length(count, unit), if_ahead)
 
 
 @rule(

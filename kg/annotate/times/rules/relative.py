@@ -113,11 +113,12 @@ def the_period(match: Match) -> When:
     rf"the (?:latest|most recent) {_FISCAL}(?P<unit>week|month|quarter|year|period)",
     Strength.LIKELY,
 )
+@rule(rf"the last {_FISCAL}(?P<unit>quarter)(?! of)", Strength.LIKELY)
 def latest_period(match: Match) -> When:
     return When(shift=Shift(match["unit"].replace("period", "quarter"), BACK))
 
 
-@rule(r"(?:the )?year-(?:ago|earlier)(?: period| quarter)?", Strength.LIKELY)
+@rule(r"(?:the |a )?year-(?:ago|earlier)(?: period| quarter)?", Strength.LIKELY)
 @rule(r"the (?:same|comparable|corresponding) (?:period|quarter) (?:of )?(?:last year|a year \w+)")
 def a_year_before(_: Match) -> When:
     return When(shift=Shift("year", -1, counted=True), in_story=True)
@@ -129,6 +130,7 @@ _WAY = (
     r"(?<!on)(?! (?:to|in|at|on)\b))"
 )
 _BACKWARDS = ("ago", "earlier", "previously", "before", "prior", "back")
+_PER_DAY = {"hour": 24, "minute": 1440, "second": 86400}
 _SMALLER = {
     "century": ("year", 100),
     "decade": ("year", 10),
@@ -142,16 +144,20 @@ _SMALLER = {
 @rule(rf"(?P<count>{COUNT})(?: \(\d+\))? (?P<unit>{UNIT})(?P<half> and a half)?(?: or so)? {_WAY}")
 @rule(rf"(?<=\bin\s)(?P<count>{COUNT}) (?P<unit>{UNIT})(?P<half>)(?P<way>'s?|) time")
 def distance(match: Match) -> When:
-    unit, count = UNITS[match["unit"]], number(match["count"]) + (0.5 if match["half"] else 0)
+    count, way = number(match["count"]) + (0.5 if match["half"] else 0), match["way"]
+    shift = counted_shift(-count if way.startswith(_BACKWARDS) else count, UNITS[match["unit"]])
+    from_today = not way or way.startswith(("ago", "back", "from", "hence", "'"))
+    return When(shift=shift, in_story=not from_today)
+
+
+def counted_shift(count: float, unit: str) -> Shift:
+    """Return the step in whole days, weeks, months, quarters or years."""
     if unit in ("century", "decade", "fortnight") or (count % 1 and unit in _SMALLER):
         unit, factor = _SMALLER[unit]
         count *= factor
-    if unit in ("hour", "minute", "second"):
-        unit, count = "day", count // 24 if unit == "hour" else 0
-    way = match["way"]
-    amount = -int(count) if way.startswith(_BACKWARDS) else int(count)
-    from_today = not way or way.startswith(("ago", "back", "from", "hence", "'"))
-    return When(shift=Shift(unit, amount, counted=True), in_story=not from_today)
+    if unit in _PER_DAY:
+        unit, count = "day", count / _PER_DAY[unit]
+    return Shift(unit, int(count), counted=True)
 
 
 @rule(rf"(?:{VAGUE_COUNT} {UNIT}|{UNIT}(?<=s)) {_WAY}", Strength.LIKELY)

@@ -94,7 +94,7 @@ def spelt_year(match: Match) -> When:
 
 
 @rule(
-    rf"(?:the )?(?:(?:fiscal|financial|tax)(?: |-)year |fiscal(?: |-)|fy ?'?)"
+    rf"(?:the )?(?:(?:fiscal|financial|tax)~year |fiscal~|fy ?'?)"
     rf"(?:{YEAR}[-/](?=\d\d))?(?P<year>{YEAR}|\d\d){NO_QUANTITY}"
 )
 @rule(rf"(?:the )?(?:{YEAR}[-/])?(?P<year>{YEAR}|(?<=[-/])\d\d) (?:fiscal|financial|tax) year")
@@ -125,12 +125,12 @@ def season(match: Match) -> When:
     return When(part=SEASONS[match["season"] or match["fall"]])
 
 
-_FISCAL = r"(?P<fiscal>fiscal(?: |-))?"
+_FISCAL = r"(?P<fiscal>fiscal~)?"
 
 
 @rule(
     rf"(?:the )?{_FISCAL}(?P<nth>first|second|third|fourth|final|1st|2nd|3rd|4th)"
-    r"(?: |-)(?:fiscal )?quarter",
+    r"~(?:fiscal )?quarter",
     Strength.LIKELY,
 )
 @rule(rf"the {_FISCAL}(?P<nth>last) quarter(?= of )", Strength.LIKELY)
@@ -139,7 +139,7 @@ def quarter(match: Match) -> When:
     return When(part=f"Q{whole(match['nth']) or 4}", fiscal=bool(match["fiscal"]))
 
 
-@rule(r"(?:the )?(?P<nth>first|second|last|latter|1st|2nd)(?: |-)half", Strength.WEAK)
+@rule(r"(?:the )?(?P<nth>first|second|last|latter|1st|2nd)~half", Strength.WEAK)
 @rule(r"the (?P<nth>first|last|final) six months(?= of (?:\d|\w+ year))")
 def half(match: Match) -> When:
     return When(part=f"H{whole(match['nth']) or 2}")
@@ -158,7 +158,7 @@ def short_decade(match: Match) -> Fixed:
     return Fixed("DATE", f"19{match['tens'] or DECADES[match['name']]}")
 
 
-@rule(rf"(?:the )?(?P<nth>{ORDINAL})(?: |-)century(?! fox)")
+@rule(rf"(?:the )?(?P<nth>{ORDINAL})~century(?! fox)")
 def century(match: Match) -> Fixed | None:
     nth = whole(match["nth"])
     return Fixed("DATE", f"{nth - 1:02}") if nth else None
