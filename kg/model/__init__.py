@@ -13,8 +13,10 @@ from kg.model.annotations import (
     Token,
 )
 from kg.model.document import AnnotatedDocument, DateOrigin, Document, Passage
+from kg.model.evidence import Conflict, Evidence, Explanation, Order
 from kg.model.ids import stable_id
 from kg.model.interval import Interval
+from kg.model.records import CollectionRecord, Correction, DocumentRecord
 from kg.model.timeline import Entity, Event, Mention, Timeline
 
 __all__ = [
@@ -37,5 +39,6 @@ __all__ = [
     "TimeMention",
     "Timeline",
     "Token",
+    "Conflict", "Evidence", "Explanation", "Order", "CollectionRecord", "Correction", "DocumentRecord",
     "stable_id",
 ]

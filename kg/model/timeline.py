@@ -41,6 +41,11 @@ class Mention:
     according_to: str | None = None
     copy_of: str | None = None
     """The earlier document of which this one is a near copy."""
+    statement: str = ""
+    """The event as this report tells it."""
+    lemma: str = ""
+    pos: str = ""
+    event_class: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,22 @@
+// An event shares the anchor of an event that it coincides with or is part of. The mentions at one
+// Time are a temporal cluster: within a document by this rule, and across documents because they
+// share the node.
+UNWIND $documents AS id
+MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(other:EventMention)
+      -[anchor:ANCHORED_AT]->(time)
+MATCH (other)-[link:TLINK]-(mention:EventMention)
+WHERE link.confidence >= $trusted AND link.in_cycle IS NULL
+  AND anchor.earliest IS NOT NULL AND anchor.latest IS NOT NULL
+  AND (link.type IN ['SIMULTANEOUS', 'IDENTITY']
+       OR startNode(link) = mention AND link.type IN ['IS_INCLUDED', 'DURING', 'BEGINS', 'ENDS'])
+  AND NOT EXISTS { (mention)-[:ANCHORED_AT]->() }
+WITH mention, time, other ORDER BY duration.inDays(time.earliest, time.latest).days, other.start
+WITH mention, collect(time) AS times, head(collect(other.text)) AS evidence
+WITH mention, evidence, times, times[0] AS time
+// Neighbours that disagree give no anchor: narrow_bounds reports them.
+WHERE all(rival IN times WHERE rival.earliest <= time.latest AND time.earliest <= rival.latest)
+CREATE (mention)-[:ANCHORED_AT {
+  rule: 'anchor_simultaneous', basis: 'inferred', evidence: evidence,
+  earliest: time.earliest, latest: time.latest
+}]->(time)
+RETURN count(*) AS fired

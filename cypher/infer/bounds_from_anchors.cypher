@@ -1,0 +1,8 @@
+// Starts the narrowing within documents: each mention has the bounds of its anchor and no more.
+// Returns the mentions whose links may narrow them.
+UNWIND $documents AS id
+MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention)
+OPTIONAL MATCH (mention)-[anchor:ANCHORED_AT]->()
+SET mention.earliest = anchor.earliest, mention.latest = anchor.latest
+WITH mention WHERE EXISTS { (mention)-[:TLINK]-() }
+RETURN collect(mention.kg_id) AS mentions

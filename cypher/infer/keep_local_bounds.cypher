@@ -1,0 +1,5 @@
+// Keeps what each document says alone. Event coreference sees only these bounds, so that its links
+// do not depend on the order in which documents arrive.
+UNWIND $documents AS id
+MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention)
+SET mention.local_earliest = mention.earliest, mention.local_latest = mention.latest

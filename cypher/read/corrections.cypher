@@ -1,0 +1,16 @@
+// The collection's corrections in the order in which they were made, and whether each still has
+// something to apply to.
+MATCH (correction:Correction)
+WHERE correction.kg_id STARTS WITH $scope
+RETURN correction.kg_id AS id, correction.number AS number, correction.kind AS kind,
+       correction.name AS description, correction.value AS value,
+       correction.documents AS documents, correction.quotes AS quotes, correction.words AS words,
+       correction.offsets AS offsets, correction.names AS names,
+       CASE
+         WHEN size(correction.quotes) > 0
+           THEN COUNT { (correction)-[:CORRECTS]->() } > CASE correction.kind WHEN 'merge-events' THEN 1 ELSE 0 END
+         WHEN size(correction.names) > 0
+           THEN all(name IN correction.names WHERE EXISTS { (:Alias {full: $scope + name}) })
+         ELSE true
+       END AS attached
+ORDER BY number

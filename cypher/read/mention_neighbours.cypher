@@ -1,0 +1,11 @@
+// For each event mention: its event, its scored pairs, and the mentions that must be clustered
+// together with it.
+UNWIND $mentions AS id
+MATCH (mention:EventMention {kg_id: id})
+OPTIONAL MATCH (mention)-[:MENTION_OF]->(event)
+RETURN id, mention.document_key AS document, mention.local_id AS local_id, event.kg_id AS event,
+       [(mention)-[pair:RESEMBLES]->(other) | [other.kg_id, pair.score, pair.reason]] AS pairs,
+       [(mention)-[link:COREFERS_WITH]->(other) | [other.kg_id, link.score, link.reason, link.method]] AS links,
+       [(mention)-[:RESEMBLES|COREFERS_WITH]-(other) | other.kg_id]
+       + [(mention)<-[:CORRECTS]-(:Correction {kind: 'merge-events'})-[:CORRECTS]->(other) | other.kg_id]
+       AS neighbours

@@ -1,0 +1,2 @@
+// A correction is its collection plus its number.
+CREATE CONSTRAINT kg_correction IF NOT EXISTS FOR (node:Correction) REQUIRE node.kg_id IS UNIQUE

@@ -1,0 +1,2 @@
+// Finds what a changed file held before.
+CREATE INDEX kg_document_file IF NOT EXISTS FOR (node:Document) ON (node.file)

@@ -1,0 +1,2 @@
+// Finds jobs with the same text and date.
+CREATE INDEX kg_job_content IF NOT EXISTS FOR (node:Job) ON (node.content)

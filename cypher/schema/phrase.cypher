@@ -1,0 +1,2 @@
+// Finds a target that is no proper name, by its head word.
+CREATE INDEX kg_phrase IF NOT EXISTS FOR (node:EntityMention) ON (node.phrase)

@@ -1,0 +1,6 @@
+// Forgets jobs, and gives the content that they no longer hold.
+UNWIND $jobs AS id
+MATCH (job:Job {kg_id: id})
+WITH job, job.content AS content
+DELETE job
+RETURN content

@@ -1,0 +1,52 @@
+// Stores all that one document says. It creates only nodes of its own, so writers never wait for
+// each other. Rows name other rows by their place in the lists.
+CREATE (document:Document)
+SET document = $document
+WITH document
+CALL (document) {
+  UNWIND $sentences AS row
+  CREATE (sentence:Sentence)-[:IN_DOCUMENT]->(document)
+  SET sentence = row
+  RETURN collect(sentence) AS sentences
+}
+CALL (sentences) {
+  UNWIND $entities AS row
+  WITH row, sentences[row.sentence] AS sentence
+  CREATE (mention:EntityMention)-[:IN_SENTENCE]->(sentence)
+  SET mention = row.properties
+  RETURN collect(mention) AS entities
+}
+CALL (sentences) {
+  UNWIND $events AS row
+  WITH row, sentences[row.sentence] AS sentence
+  CREATE (mention:EventMention)-[:IN_SENTENCE]->(sentence)
+  SET mention = row.properties
+  RETURN collect(mention) AS events
+}
+CALL (sentences) {
+  UNWIND $times AS row
+  WITH row, sentences[row.sentence] AS sentence
+  CREATE (mention:TimeMention)-[:IN_SENTENCE]->(sentence)
+  SET mention = row.properties
+  RETURN collect(mention) AS times
+}
+CALL (document) {
+  UNWIND $creation_times AS row
+  CREATE (mention:TimeMention)-[:DATE_OF]->(document)
+  SET mention = row
+  RETURN collect(mention) AS creation_times
+}
+CALL (events, entities) {
+  UNWIND $participants AS row
+  WITH row, events[row.event] AS event, entities[row.entity] AS entity
+  CREATE (event)-[:HAS_PARTICIPANT {role: row.role}]->(entity)
+}
+CALL (events) {
+  UNWIND $governors AS row
+  WITH events[row.event] AS event, events[row.governor] AS governor
+  CREATE (event)-[:GOVERNED_BY]->(governor)
+}
+WITH events + times + creation_times AS mentions
+UNWIND $tlinks AS row
+WITH row, mentions[row.source] AS source, mentions[row.target] AS target
+CREATE (source)-[:TLINK {type: row.type, confidence: row.confidence, origin: row.origin}]->(target)

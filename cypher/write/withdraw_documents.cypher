@@ -1,0 +1,37 @@
+// Withdraws what was concluded from each of these documents, except its events. Returns what
+// has to be looked at again: the times, names and event mentions that it touched.
+UNWIND $documents AS id
+MATCH (document:Document {kg_id: id})
+WITH document, COLLECT {
+  MATCH (document)<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention) RETURN mention
+} AS mentions
+WITH document, mentions,
+     COLLECT { UNWIND mentions AS mention MATCH (mention)-[:ANCHORED_AT]->(time) RETURN time.kg_id } AS times,
+     COLLECT { MATCH (document)<-[:USED_IN]-(alias) RETURN alias.full } AS names,
+     COLLECT {
+       UNWIND mentions AS mention
+       MATCH (mention)-[:RESEMBLES]-(other) RETURN other.kg_id
+       UNION
+       UNWIND mentions AS mention
+       MATCH (mention)-[:MENTION_OF]->()<-[:MENTION_OF]-(other) RETURN other.kg_id
+     } AS neighbours
+CALL (mentions) {
+  UNWIND mentions AS mention
+  REMOVE mention.contradiction, mention.earliest, mention.latest, mention.borrows_bounds
+  WITH mention
+  MATCH (mention)-[conclusion:ANCHORED_AT|RESEMBLES|CORRECTS]-()
+  DELETE conclusion
+}
+CALL (document) {
+  MATCH (document)<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-()-[conclusion:REFERS_TO]->()
+  DELETE conclusion
+}
+CALL (document) {
+  MATCH (document)-[conclusion:USED_IN|NEAR_COPY_OF]-()
+  DELETE conclusion
+}
+CALL (document) {
+  MATCH (document)<-[:KEY_OF]-(key)
+  DETACH DELETE key
+}
+RETURN times, names, neighbours, [mention IN mentions | mention.kg_id] AS mentions

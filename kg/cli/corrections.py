@@ -1,0 +1,113 @@
+"""`kg correct`, `kg corrections` and `kg undo`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from kg.cli.common import format_option, note, print_json, print_table, with_graph
+from kg.model import Correction
+
+if TYPE_CHECKING:
+    from kg import KnowledgeGraph
+
+
+@click.group()
+def correct() -> None:
+    """Correct a date, an event or an entity. Corrections outlast ingestion and linking."""
+
+
+@correct.command("document-date")
+@click.argument("document")
+@click.argument("date")
+@with_graph
+def document_date(graph: "KnowledgeGraph", document: str, date: str) -> None:
+    """Set the date of a document, given by id or path, and annotate it again."""
+    _confirm(graph.corrections.set_document_date(document, date))
+
+
+@correct.command("event-date")
+@click.argument("event")
+@click.argument("date")
+@with_graph
+def event_date(graph: "KnowledgeGraph", event: str, date: str) -> None:
+    """Set the date of an event: a day, a month or a year."""
+    _confirm(graph.corrections.set_event_date(event, date))
+
+
+@correct.command("merge-events")
+@click.argument("events", nargs=-1, required=True)
+@with_graph
+def merge_events(graph: "KnowledgeGraph", events: tuple[str, ...]) -> None:
+    """Make several events one."""
+    _confirm(graph.corrections.merge_events(*events))
+
+
+@correct.command("split-event")
+@click.argument("event")
+@click.argument("mentions", nargs=-1)
+@with_graph
+def split_event(graph: "KnowledgeGraph", event: str, mentions: tuple[str, ...]) -> None:
+    """Make MENTIONS (`kg why` lists them), or else all of an event's, events of their own."""
+    _confirm(graph.corrections.split_event(event, *mentions))
+
+
+@correct.command("hide-event")
+@click.argument("event")
+@with_graph
+def hide_event(graph: "KnowledgeGraph", event: str) -> None:
+    """Keep an event out of all timelines."""
+    _confirm(graph.corrections.hide_event(event))
+
+
+@correct.command("merge-entities")
+@click.argument("entities", nargs=-1, required=True)
+@with_graph
+def merge_entities(graph: "KnowledgeGraph", entities: tuple[str, ...]) -> None:
+    """Make several entities one."""
+    _confirm(graph.corrections.merge_entities(*entities))
+
+
+@correct.command("split-entity")
+@click.argument("entity")
+@click.argument("alias")
+@with_graph
+def split_entity(graph: "KnowledgeGraph", entity: str, alias: str) -> None:
+    """Make one of an entity's names an entity of its own."""
+    _confirm(graph.corrections.split_entity(entity, alias))
+
+
+@correct.command("rename-entity")
+@click.argument("entity")
+@click.argument("name")
+@with_graph
+def rename_entity(graph: "KnowledgeGraph", entity: str, name: str) -> None:
+    """Show an entity under another name."""
+    _confirm(graph.corrections.rename_entity(entity, name))
+
+
+@click.command()
+@format_option
+@with_graph
+def corrections(graph: "KnowledgeGraph", format: str) -> None:
+    """List corrections, and which of them have lost their quote or name."""
+    found = graph.corrections.list()
+    if format == "json":
+        print_json(found)
+        return
+    rows = (
+        (c.number, c.kind, "applied" if c.attached else "its quote or name is gone", c.description)
+        for c in found
+    )
+    print_table(("Number", "Kind", "State", "Correction"), rows)
+
+
+@click.command()
+@click.argument("number", type=int)
+@with_graph
+def undo(graph: "KnowledgeGraph", number: int) -> None:
+    """Undo the correction with this number."""
+    note(f"Undone: {graph.corrections.undo(number).description}")
+
+
+def _confirm(correction: Correction) -> None:
+    note(f"Correction {correction.number}: {correction.description}")

@@ -1,0 +1,69 @@
+"""`kg timeline`."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, get_args
+
+import click
+
+from kg.cli.common import SHORT_ID, note, with_graph
+from kg.errors import UsageError
+from kg.export import FORMATS
+from kg.model import Factuality
+
+if TYPE_CHECKING:
+    from kg import KnowledgeGraph
+
+
+@click.command()
+@click.argument("entity", nargs=-1, required=True)
+@click.option("--from", "start", metavar="DATE", help="Leave out what was over before this.")
+@click.option("--to", "end", metavar="DATE", help="Leave out what began after this.")
+@click.option("--word", help="Keep events with this in a quote.")
+@click.option(
+    "--factuality",
+    type=click.Choice(get_args(Factuality)),
+    multiple=True,
+    help="Keep these; may be repeated.",
+)
+@click.option("--min-sources", type=click.IntRange(1), default=1, help="Independent ones, at least.")
+@click.option("--reported-by", metavar="DATE", help="Keep what was published by then.")
+@click.option("--top", type=click.IntRange(1), metavar="N", help="Keep the N most reported.")
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="Keep the first N.")
+@click.option("--quotes", type=click.IntRange(0), metavar="N", help="In the table, N at most a row.")
+@click.option("--format", type=click.Choice(["table", *FORMATS]), help="[default: table]")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write to this file, by default in the format of its suffix.",
+)
+@with_graph
+def timeline(
+    graph: "KnowledgeGraph",
+    entity: tuple[str, ...],
+    quotes: int | None,
+    format: str | None,
+    output: Path | None,
+    **filters: Any,
+) -> None:
+    """Show what happened to an entity, and when.
+
+    ENTITY is any of its names, or a phrase such as "the union's members". With several, the events
+    in which all take part.
+    """
+    if not output and format in FORMATS and FORMATS[format].binary and sys.stdout.isatty():
+        raise UsageError(f"{format} is not for a terminal; name a file with --output")
+    found = graph.timeline(*entity, **filters)
+    if output:
+        found.save(output, format)
+    elif format and format != "table":
+        click.echo(found.export(format), nl=False)
+    else:
+        from kg.export.terminal import print_timeline
+
+        events = tuple(replace(event, id=event.id[:SHORT_ID]) for event in found.events)
+        print_timeline(replace(found, events=events), quotes)
+    if found.waiting:
+        note(f"Incomplete: documents still waiting: {found.waiting}. See `kg status`.")

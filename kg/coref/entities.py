@@ -1,0 +1,158 @@
+"""Which names, across documents, are one entity.
+
+The result depends only on how many documents use each alias, never on their order.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from networkx.utils import UnionFind
+
+from kg.coref.names import Alias, is_model_number, length, name_key
+from kg.model import EntityMention
+
+_CLEAR_MAJORITY = 3
+
+
+@dataclass(frozen=True)
+class NameCorrections:
+    """What the user has decided, by the keys of names."""
+
+    merged: tuple[tuple[str, str], ...] = ()
+    apart: frozenset[str] = frozenset()
+    renamed: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Identity:
+    key: str
+    name: str
+    type: str
+    aliases: tuple[Alias, ...]
+    corrected: bool
+
+
+def document_names(
+    mentions: Iterable[EntityMention], apart: Collection[str] = ()
+) -> tuple[set[Alias], dict[str, str]]:
+    """Return a document's aliases, and the fullest name behind each mention, by its id."""
+    chains: defaultdict[int, list[EntityMention]] = defaultdict(list)
+    for mention in mentions:
+        chains[mention.chain].append(mention)
+    aliases, fulls = set(), {}
+    for chain in chains.values():
+        keys = {m.id: key for m in chain if m.form == "name" and (key := name_key(m.text, m.type))}
+        if not keys:
+            continue
+        fullest = max(keys.values(), key=lambda key: (key not in apart, length(key)))
+        for mention in chain:
+            key = keys.get(mention.id, fullest)
+            fulls[mention.id] = key if key in apart else fullest
+            if mention.id in keys:
+                text = " ".join(mention.text.split())[:200]
+                aliases.add(Alias(text, key, fulls[mention.id], mention.type))
+    return aliases, fulls
+
+
+def resolve(uses: Mapping[Alias, int], corrections: NameCorrections) -> list[Identity]:
+    """Group aliases into entities. `uses` counts the documents that use each."""
+    by_full: defaultdict[str, list[Alias]] = defaultdict(list)
+    offers: defaultdict[str, list[Alias]] = defaultdict(list)
+    for alias in sorted(uses):
+        by_full[alias.full].append(alias)
+        for short in {alias.key, *alias.short_forms()} - {alias.full}:
+            if alias.full not in corrections.apart and _could_shorten(alias.full, short):
+                offers[short].append(alias)
+
+    groups = UnionFind(by_full)
+    for one, other in corrections.merged:
+        if one in by_full and other in by_full:
+            groups.union(one, other)
+    for key in sorted(by_full.keys() - corrections.apart, key=length, reverse=True):
+        for full in _expansions(key, by_full[key], offers[key], uses, groups):
+            groups.union(key, full)
+    return [
+        _identity([alias for full in sorted(fulls) for alias in by_full[full]], uses, corrections)
+        for fulls in groups.to_sets()
+    ]
+
+
+def _could_shorten(full: str, short: str) -> bool:
+    """A maker's name is never short for its numbered product."""
+    drops_number = any(map(is_model_number, full.split())) and not is_model_number(short)
+    return length(short) < length(full) and not (drops_number and full.startswith(f"{short} "))
+
+
+def _expansions(
+    key: str, own: list[Alias], offers: list[Alias], uses: Mapping[Alias, int], groups: UnionFind
+) -> set[str]:
+    """Return the longer names that `key` stands for: those of one entity, or none."""
+    kind, used_alone = _usual_type(own, uses), sum(uses[a] for a in own if a.key == key)
+    acronym = any(alias.text.isupper() for alias in own if alias.key == key)
+    fitting = [offer for offer in offers if _same_kind(offer.type, kind)] or [
+        # A name on its own is easily mistyped, so enough evidence overrules its type.
+        offer
+        for offer in offers
+        if (offer.key == key and uses[offer] >= used_alone) or (acronym and offer.type != "PERSON")
+    ]
+    if any(offer.type == "PERSON" for offer in fitting):
+        fulls = {offer.full for offer in fitting}
+        return fulls if len({groups[full] for full in fulls}) == 1 else set()
+
+    attested = [offer for offer in fitting if offer.key == key]
+    if not attested:
+        usual = any(offer.short_forms()[key] for offer in fitting)
+        fulls = {offer.full for offer in fitting}
+        return fulls if usual and len({groups[full] for full in fulls}) == 1 else set()
+
+    votes: Counter[str] = Counter()
+    for offer in attested:
+        votes[offer.full] += uses[offer]
+    favourite = max(votes, key=lambda full: (votes[full], length(full)))
+    same = {f for f in votes if groups[f] == groups[favourite] or _nested(f, favourite)}
+    support = sum(votes[full] for full in same)
+    return same if support >= _CLEAR_MAJORITY * (votes.total() - support) else set()
+
+
+def _same_kind(one: str, other: str) -> bool:
+    things = {"ORGANIZATION", "PRODUCT", "OTHER"}
+    return one == other or {one, other} <= things
+
+
+def _nested(one: str, other: str) -> bool:
+    return f" {one} " in f" {other} " or f" {other} " in f" {one} "
+
+
+def _usual_type(aliases: list[Alias], uses: Mapping[Alias, int]) -> str:
+    counts: Counter[str] = Counter()
+    for alias in aliases:
+        counts[alias.type] += uses[alias]
+    return max(counts, key=lambda kind: (kind != "OTHER", counts[kind], kind))
+
+
+def _identity(
+    aliases: list[Alias], uses: Mapping[Alias, int], corrections: NameCorrections
+) -> Identity:
+    counts: Counter[str] = Counter()
+    for alias in aliases:
+        counts[alias.text] += uses[alias]
+    key_counts: Counter[str] = Counter()
+    for alias in aliases:
+        key_counts[alias.key] += uses[alias]
+    # The fullest name that is in common use, as it is most often written.
+    common = [key for key, count in key_counts.items() if 3 * count >= max(key_counts.values())]
+    chosen = max(common, key=length)
+    texts = {alias.text for alias in aliases if alias.key == chosen}
+    name = min(texts, key=lambda text: ("," in text, -counts[text], len(text), text))
+
+    fulls = {alias.full for alias in aliases}
+    new_names = [new for key, new in corrections.renamed.items() if key in fulls]
+    decided = {*corrections.apart, *(key for pair in corrections.merged for key in pair)}
+    return Identity(
+        key=max(fulls, key=length),
+        name=new_names[-1] if new_names else name,
+        type=_usual_type(aliases, uses),
+        aliases=tuple(aliases),
+        corrected=bool(new_names or fulls & decided),
+    )

@@ -1,0 +1,95 @@
+"""The forms of a name: what is the same name, and what could be short for it."""
+
+import re
+from dataclasses import dataclass
+
+from kg.model.words import fold
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_TITLES = _words(
+    "mr mrs ms miss mx dr sir dame prof professor president senator sen rep gov governor judge "
+    "justice mayor minister prime chancellor chairman chairwoman ceo gen general col colonel capt "
+    "captain lt sgt rev lord lady inspector secretary vice"
+)
+_LEGAL_FORMS = _words(
+    "inc incorporated corp corporation co company ltd limited llc llp lp plc ag sa sas nv bv gmbh "
+    "ab asa oy spa se pty pte kg and"
+)
+# Words that say what kind of body it is; people drop them once the name is known.
+_DESCRIPTORS = _words(
+    "aerospace aircraft airlines airways associates automotive aviation bank brands brothers "
+    "capital chemical chemicals communications computer construction electric electronics energy "
+    "engineering enterprises entertainment financial foods freight group holding holdings industrie "
+    "industries industrial insurance international laboratories logistics marine media mining motor "
+    "motors networks oil partners petroleum pharmaceuticals power properties rail resources "
+    "securities services shipping software steel stores systems technologies technology telecom "
+    "ventures index average"
+)
+_JOINERS = _words("of and for the on in de")
+_SUFFIXES = _words("jr sr ii iii iv")
+
+
+def name_key(text: str, kind: str = "") -> str:
+    """Return the name without case, accents, punctuation, titles and legal forms."""
+    text = re.sub(r"\s*['’]s?$", "", fold(text).strip()).replace("&", " and ")
+    parts = [re.findall(r"\w+", re.sub(r"[.'’]", "", part)) for part in text.split(",")]
+    inverted = kind == "PERSON" and len(parts) == 2 and not _SUFFIXES.issuperset(parts[1])
+    words = [word for part in (parts[::-1] if inverted else parts) for word in part]
+    while len(words) > 1 and (words[0] == "the" or (kind == "PERSON" and words[0] in _TITLES)):
+        del words[0]
+    while len(words) > 1 and kind != "PERSON" and words[-1] in _LEGAL_FORMS:
+        del words[-1]
+    return " ".join(words)[:200]
+
+
+def length(key: str) -> tuple[int, int, str]:
+    """Orders names from the shortest to the fullest."""
+    return key.count(" "), len(key), key
+
+
+def is_model_number(word: str) -> bool:
+    return any(letter.isdigit() for letter in word)
+
+
+@dataclass(frozen=True, order=True)
+class Alias:
+    """A document writes `text`, whose key is `key`, for the thing whose fullest name is `full`."""
+
+    text: str
+    key: str
+    full: str
+    type: str
+
+    def short_forms(self) -> dict[str, bool]:
+        """Return what the name could be cut to, and whether that cut is usual enough to rely on."""
+        words = self.key.split()
+        if len(words) < 2:
+            return {}
+        if self.type == "PERSON":
+            words = [word for word in words if word not in _SUFFIXES] or words
+            forms = {words[-1]: True, f"{words[0]} {words[-1]}": True}
+            forms[" ".join(words[-2:])] = True
+        elif any(map(is_model_number, words)):
+            forms = dict.fromkeys(_around_model_number(words), True)
+        else:
+            forms = {"".join(word[0] for word in words if word not in _JOINERS): True}
+            forms["".join(word[0] for word in words)] = True
+            if self.type != "PLACE":
+                for cut in range(1, len(words)):
+                    forms[" ".join(words[:cut])] = _DESCRIPTORS.issuperset(words[cut:])
+        return {form: usual for form, usual in forms.items() if form != self.key and len(form) > 1}
+
+
+def _around_model_number(words: list[str]) -> list[str]:
+    """A product is known by its number, with or without its maker and its nickname."""
+    numbered = [place for place, word in enumerate(words) if is_model_number(word)]
+    forms = (
+        " ".join(words[start:end])
+        for start in range(numbered[0] + 1)
+        for end in range(numbered[-1] + 1, len(words) + 1)
+    )
+    return [form for form in forms if len(form) > 2]

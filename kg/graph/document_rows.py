@@ -1,0 +1,212 @@
+"""A document and its annotations as the parameters of write/document."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from textwrap import shorten
+from typing import Any
+
+from kg.model import (
+    DOCUMENT_TIME,
+    Annotations,
+    Document,
+    EntityMention,
+    EventMention,
+    Interval,
+    TimeMention,
+    TLink,
+    stable_id,
+)
+from kg.model.words import stems
+
+Properties = dict[str, Any]
+
+_INVERSES = {
+    "AFTER": "BEFORE",
+    "IAFTER": "IBEFORE",
+    "INCLUDES": "IS_INCLUDED",
+    "DURING_INV": "DURING",
+    "BEGUN_BY": "BEGINS",
+    "ENDED_BY": "ENDS",
+}
+_SYMMETRIC = {"SIMULTANEOUS", "IDENTITY"}
+_RELATIONS = {*_INVERSES, *_INVERSES.values(), *_SYMMETRIC}
+
+
+def content_key(document: Document) -> str:
+    """Equal for duplicates: documents with the same words and the same date."""
+    return stable_id(document.date, " ".join(document.text.split()))
+
+
+class DocumentRows:
+    """Ids come from the content, so they are the same wherever the file lies."""
+
+    def __init__(self, scope: str, document: Document, annotations: Annotations) -> None:
+        self._scope = scope
+        self._document = document
+        self._annotations = annotations
+        self._key = content_key(document)
+        self._starts = [sentence.start for sentence in annotations.sentences]
+        self._entity_starts = [entity.start for entity in annotations.entities]
+        self._names = {m.chain: m.text for m in reversed(annotations.entities) if m.form == "name"}
+
+    def parameters(self) -> Properties:
+        events, times = self._annotations.events, self._annotations.times
+        entities = self._entities_worth_storing()
+        event_places = {event.id: place for place, event in enumerate(events)}
+        entity_places = {entity.id: place for place, entity in enumerate(entities)}
+        dates = sorted({self._document.date_at(start) or "" for start in self._starts} - {""})
+        return {
+            "sentences": list(self._sentences()),
+            "entities": [self._row(entity, self._entity(entity)) for entity in entities],
+            "events": [self._row(event, self._event(event)) for event in events],
+            "times": [self._row(time, _time(time)) for time in times],
+            "creation_times": [self._creation_time(date) for date in dates],
+            "participants": [
+                {"event": place, "entity": entity_places[part.mention], "role": part.role}
+                for place, event in enumerate(events)
+                for part in dict.fromkeys(event.participants)
+            ],
+            "governors": [
+                {"event": place, "governor": event_places[event.governor]}
+                for place, event in enumerate(events)
+                if event.governor in event_places
+            ],
+            "tlinks": self._tlinks(dates),
+        }
+
+    def _entities_worth_storing(self) -> list[EntityMention]:
+        """Those whose chain has a name, or takes part in an event."""
+        entities = self._annotations.entities
+        involved = {p.mention for event in self._annotations.events for p in event.participants}
+        chains = {entity.chain for entity in entities if entity.id in involved} | set(self._names)
+        return [entity for entity in entities if entity.chain in chains]
+
+    def _sentences(self) -> Iterator[Properties]:
+        document = self._document
+        for index, sentence in enumerate(self._annotations.sentences):
+            text = document.text[sentence.start : sentence.end]
+            yield {
+                "kg_id": self._id(f"s{index}"),
+                "name": shorten(text[:200], 60, placeholder="…"),
+                "text": text,
+                "index": index,
+                "kind": sentence.kind,
+                "start": sentence.start,
+                "end": sentence.end,
+            }
+
+    def _row(
+        self, mention: EntityMention | EventMention | TimeMention, properties: Properties
+    ) -> Properties:
+        shared = {
+            "kg_id": self._id(mention.id),
+            "local_id": mention.id,
+            "name": " ".join(mention.text.split())[:60],
+            "text": mention.text,
+            "start": mention.start,
+            "end": mention.end,
+        }
+        sentence = max(bisect_right(self._starts, mention.start) - 1, 0)
+        return {"sentence": sentence, "properties": shared | properties}
+
+    def _entity(self, entity: EntityMention) -> Properties:
+        properties: Properties = {"form": entity.form, "type": entity.type, "chain": entity.chain}
+        head = stems(entity.head)
+        if entity.form == "description" and head:
+            # "Its members" is also found as "the union's members", by the name behind the pronoun.
+            first = bisect_left(self._entity_starts, entity.start)
+            last = bisect_left(self._entity_starts, entity.end)
+            inner = [self._names.get(m.chain, "") for m in self._annotations.entities[first:last]]
+            properties["phrase"] = self._scope + head[-1][:100]
+            properties["words"] = " ".join(dict.fromkeys(stems(" ".join([entity.text, *inner]))))
+        return properties
+
+    def _event(self, event: EventMention) -> Properties:
+        published = self._document.date_at(event.start)
+        roles = {part.role for part in event.participants} & {"ARG0", "ARG1"}
+        return {
+            "document_key": self._key,
+            "lemma": event.lemma,
+            "pos": event.pos,
+            "class": event.event_class,
+            "tense": event.tense,
+            "aspect": event.aspect,
+            "polarity": event.polarity,
+            "factuality": event.factuality,
+            "statement": event.statement or event.text,
+            "clause": event.clause,
+            "quoted": event.quoted,
+            "page": self._document.page_at(event.start),
+            "published": published,
+            "position": f"{published or '~'} {self._key[:8]} {event.start:08}",
+            # Of an event's mentions, the clearest lends it its name.
+            "clarity": len(roles) + 2 * (event.pos == "VERB") + (event.tense == "PAST"),
+        }
+
+    def _creation_time(self, date: str) -> Properties:
+        time = TimeMention(DOCUMENT_TIME, 0, 0, date, "DATE", date, bounds=Interval.of(date))
+        return _time(time) | {"kg_id": self._id(date), "name": date, "creation": True, "exact": False}
+
+    def _tlinks(self, dates: list[str]) -> list[Properties]:
+        mentions: list[EventMention | TimeMention] = [
+            *self._annotations.events,
+            *self._annotations.times,
+        ]
+        places = {mention.id: place for place, mention in enumerate(mentions)}
+        date_places = {date: len(mentions) + place for place, date in enumerate(dates)}
+
+        def place(end: str, other: str) -> int | None:
+            if end != DOCUMENT_TIME or other not in places:
+                return places.get(end)
+            return date_places.get(self._document.date_at(mentions[places[other]].start) or "")
+
+        rows = {}
+        for link in map(_canonical, self._annotations.tlinks):
+            source, target = place(link.source, link.target), place(link.target, link.source)
+            if source is None or target is None or source == target or link.type not in _RELATIONS:
+                continue
+            if link.type in _SYMMETRIC:
+                source, target = sorted((source, target))
+            rows[source, target, link.type] = {
+                "source": source,
+                "target": target,
+                "type": link.type,
+                "confidence": round(link.confidence, 3),
+                "origin": link.origin,
+            }
+        return list(rows.values())
+
+    def _id(self, local_id: str) -> str:
+        return self._scope + stable_id(self._key, local_id)
+
+
+def _canonical(link: TLink) -> TLink:
+    if link.type not in _INVERSES:
+        return link
+    return replace(link, source=link.target, target=link.source, type=_INVERSES[link.type])
+
+
+def _time(time: TimeMention) -> Properties:
+    bounds = time.bounds
+    properties = {
+        "type": time.type,
+        "value": time.value,
+        "mod": time.mod,
+        "doubt": time.doubt,
+        "earliest": bounds.earliest,
+        "latest": bounds.latest,
+    }
+    if bounds.earliest is None or bounds.latest is None:
+        return properties
+    value = time.value.partition("T")[0]
+    is_date = re.fullmatch(r"\d{4}(-\d\d){0,2}", value) is not None and not time.doubt
+    plain = is_date and value == bounds.iso and Interval.of(value) == bounds
+    label = value if re.match(r"\d", value) and not time.doubt else bounds.iso or time.value
+    return properties | {
+        "date": value if is_date else bounds.iso,
+        "exact": not time.mod and not time.doubt and time.type != "DURATION",
+        # Names the Time node: "around 2004" is not the same time as "2004".
+        "time": value if plain else f"{label} {bounds.earliest} {bounds.latest}",
+    }

@@ -1,0 +1,109 @@
+"""Accepts documents: each becomes a job in the graph, which is the only record of work to do."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from kg.errors import InputError
+from kg.graph import Store, Transaction
+from kg.graph.document_rows import content_key
+from kg.ingestion.records import document_key, promote_duplicates
+from kg.ingestion.removal import delete_stored
+from kg.linking import Linker
+from kg.model import Document, stable_id
+from kg.model.codec import encode
+
+
+def accept(store: Store, linker: Linker, items: Sequence[Document | InputError]) -> list[str]:
+    """Record the documents, and the files that could not be read. Return the jobs to run."""
+    return store.write(lambda tx: accept_in(tx, linker, items))
+
+
+def accept_in(tx: Transaction, linker: Linker, items: Iterable[Document | InputError]) -> list[str]:
+    tx.rows("write/lock_intake")
+    dates = {row["document"]: row["date"] for row in tx.rows("read/document_date_corrections")}
+    queued = []
+    for item in items:
+        if isinstance(item, InputError):
+            _record_failure(tx, item)
+        else:
+            queued += _accept_document(tx, linker, item, dates)
+    return list(dict.fromkeys(queued))
+
+
+def file_of(source: str) -> str:
+    """Return the file that holds a source such as `mail.zip!inbox.mbox#3`."""
+    outer = (source[: mark.start()] for mark in re.finditer("[!#]", source))
+    return next((path for path in outer if Path(path).is_file()), source)
+
+
+def describe(scope: str, document: Document) -> dict[str, Any]:
+    """Return the properties that a job and its stored document share."""
+    return {
+        "kg_id": document_key(scope, document.id),
+        "id": document.id,
+        "collection": scope.removesuffix("/"),
+        "name": (document.title or document.id)[:80],
+        "title": document.title,
+        "date": document.date,
+        "date_origin": document.date_origin,
+        "source": document.source,
+        "content": scope + content_key(document),
+    }
+
+
+def _accept_document(
+    tx: Transaction, linker: Linker, as_read: Document, dates: Mapping[str, str]
+) -> list[str]:
+    document = as_read
+    if document.id in dates:
+        document = replace(as_read, date=dates[document.id], date_origin="user")
+    submission = encode(as_read)
+    job = describe(tx.scope, document) | {
+        "file": tx.scope + stable_id(file_of(document.source)),
+        "submission": submission,
+        "checksum": blake2b(submission + repr(document.date).encode(), digest_size=8).hexdigest(),
+        "state": "queued",
+        "attempts": 0,
+    }
+    id = job["kg_id"]
+    (known,) = tx.rows("read/submission", id=id, content=job["content"])
+    if known["submitted"] == job["checksum"] and known["state"] in ("queued", "running"):
+        return [id]
+
+    freed = [known["submitted_content"]] if known["submitted_content"] else []
+    if known["stored"] == job["checksum"]:
+        if known["state"] is None:
+            return []
+        tx.rows("write/delete_jobs", jobs=[id])
+        return promote_duplicates(tx, freed)
+    if known["original"] is None:
+        tx.rows("write/job", job=job)
+        return [id, *promote_duplicates(tx, freed)]
+
+    tx.rows("write/job", job=job | {"state": "duplicate", "duplicate_of": known["original"]})
+    if known["stored"]:
+        freed += delete_stored(tx, linker, [id])
+    return promote_duplicates(tx, freed)
+
+
+def _record_failure(tx: Transaction, error: InputError) -> None:
+    """Any version of the file that is already stored stays."""
+    tx.rows(
+        "write/unreadable",
+        job={
+            "kg_id": document_key(tx.scope, error.source),
+            "id": error.source,
+            "collection": tx.collection,
+            "name": Path(error.source).name[:80],
+            "title": Path(error.source).name,
+            "source": error.source,
+            "file": tx.scope + stable_id(file_of(error.source)),
+            "state": "failed",
+            "error": error.problem,
+            "attempts": 0,
+        },
+    )

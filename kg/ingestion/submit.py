@@ -1,0 +1,60 @@
+"""Turns what the readers found into jobs, and forgets what changed files no longer hold."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from kg.errors import InputError
+from kg.graph import Store
+from kg.graph.document_rows import content_key
+from kg.ingestion.intake import accept, file_of
+from kg.ingestion.records import document_key
+from kg.ingestion.removal import remove
+from kg.linking import Linker
+from kg.model import Document, stable_id
+
+_BATCH = 100
+
+
+@dataclass
+class Submission:
+    ids: list[str] = field(default_factory=list)
+    """Of every document and unreadable file, in the order of reading."""
+    jobs: list[str] = field(default_factory=list)
+    """To be run: not those of unchanged, duplicate or unreadable files."""
+
+
+def submit(store: Store, linker: Linker, items: Iterable[Document | InputError]) -> Submission:
+    submission = Submission()
+    whole_files: dict[str, bool] = {}
+    checked = _without_clashes(items)
+    while batch := list(islice(checked, _BATCH)):
+        submission.jobs += accept(store, linker, batch)
+        for item in batch:
+            file, readable = file_of(item.source), isinstance(item, Document)
+            whole_files[file] = whole_files.get(file, True) and readable
+            submission.ids.append(item.id if isinstance(item, Document) else item.source)
+
+    # A file with an unreadable part keeps all that it held, and so does standard input.
+    files = [stable_id(file) for file, whole in whole_files.items() if whole and file[0] == "/"]
+    held = store.read(lambda tx: tx.column("read/documents_of_files", files=files))
+    gone = set(held) - {document_key(store.scope, id) for id in submission.ids}
+    submission.jobs += remove(store, linker, sorted(gone))
+    return submission
+
+
+def _without_clashes(items: Iterable[Document | InputError]) -> Iterator[Document | InputError]:
+    """Two documents with one id in one go are no change of a file: one would vanish unseen."""
+    seen: dict[str, tuple[str, str]] = {}
+    for item in items:
+        if isinstance(item, InputError):
+            yield item
+        elif item.id not in seen:
+            seen[item.id] = item.source, content_key(item)
+            yield item
+        elif seen[item.id][1] != content_key(item):
+            yield InputError(
+                item.source,
+                f"has the same id, {item.id!r}, as {seen[item.id][0]}; "
+                "give it another id, or ingest it on its own to replace that document",
+            )

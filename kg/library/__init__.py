@@ -1,0 +1,1 @@
+"""What programs import: `KnowledgeGraph`, and the objects that it hands out."""

@@ -1,0 +1,247 @@
+"""The one class through which programs, the command line and the web page use a collection.
+
+Its methods import what they need, so that a timeline query loads nothing of ingestion.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, get_args
+
+from kg.errors import UsageError
+from kg.graph import Store
+from kg.library.timeline import Timeline, unwritable
+from kg.model import (
+    CollectionRecord,
+    Conflict,
+    DocumentRecord,
+    Entity,
+    Explanation,
+    Factuality,
+    Order,
+)
+from kg.timeline.events import find_event
+from kg.timeline.query import Filters, read_timeline
+from kg.timeline.targets import list_entities
+
+if TYPE_CHECKING:
+    from kg.library.corrections import Corrections
+    from kg.library.jobs import Jobs, Progress
+    from kg.linking import Linker
+
+
+class KnowledgeGraph:
+    """One collection of documents: a case or a project. Nothing links across collections.
+
+    It connects on first use, to NEO4J_URI or else to a local server that it starts. Whatever goes
+    wrong in a way that the user can mend is raised as a `KgError`.
+    """
+
+    def __init__(self, collection: str = "default") -> None:
+        self.collection = collection
+        self._store = Store(collection)
+
+    def ingest(
+        self,
+        *paths: str | Path,
+        date: str | None = None,
+        day_first: bool | None = None,
+        columns: Mapping[str, str] | None = None,
+        background: bool = False,
+        start_worker: bool = True,
+        progress: "Progress | None" = None,
+    ) -> list[DocumentRecord]:
+        """Read, annotate, store and link files and folders; return how each document fared.
+
+        A bad file does not raise: its record has the state "failed" and an `error`. `date` is for
+        files that have none. `columns` names a table's "text", "date", "title" or "id" column.
+        In the `background`, it returns as soon as the documents are safely accepted.
+        """
+        from kg.library.reading import read_options
+        from kg.readers import read
+
+        items = read(paths, read_options(date, day_first, columns))
+        return self.jobs.submit(
+            items, background=background, start_worker=start_worker, progress=progress
+        )
+
+    def link(self, method: str | None = None, model: str | Path | None = None) -> None:
+        """Link the collection again, without annotating it. A new method is remembered."""
+        self._linker.relink(method, Path(model) if model else None)
+
+    def remove(self, *documents: str | Path) -> list[str]:
+        """Remove documents, by id or path, and all that was concluded from them. Return the ids."""
+        from kg.ingestion.foreground import run_jobs
+        from kg.ingestion.removal import remove_named
+
+        ids, promoted = remove_named(self._store, self._linker, map(str, documents))
+        if promoted:
+            run_jobs(self._store, self._linker, promoted)
+        return ids
+
+    def timeline(
+        self,
+        entity: str,
+        *together: str,
+        start: str | None = None,
+        end: str | None = None,
+        word: str | None = None,
+        factuality: Sequence[str] = (),
+        min_sources: int = 1,
+        reported_by: str | None = None,
+        top: int | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+    ) -> Timeline:
+        """Return the events in which the entity, and each one `together` with it, acts or is acted on.
+
+        An entity goes by any alias, or by a phrase such as "the union's members". `start` and `end`
+        keep events that may fall in the period; `word`, those with it in a quote; `reported_by`,
+        the events and quotes published by then; `top`, the most reported.
+        """
+        factuality = [factuality] if isinstance(factuality, str) else factuality
+        if unknown := set(factuality) - set(get_args(Factuality)):
+            known = ", ".join(get_args(Factuality))
+            raise UsageError(f"{unknown.pop()!r} is no factuality; choose from {known}")
+        if min(top or 0, limit or 0, offset) < 0:
+            raise UsageError("top, limit and offset cannot be negative")
+        filters = Filters(
+            together,
+            _iso(start),
+            _iso(end),
+            word,
+            factuality,
+            min_sources,
+            _iso(reported_by),
+            top,
+            limit,
+            offset,
+        )
+        found = self._store.read_settled(lambda tx: read_timeline(tx, entity, filters))
+        return Timeline(found.entity, found.events, found.total, found.waiting)
+
+    def entities(
+        self, text: str | None = None, *, limit: int | None = None, offset: int = 0
+    ) -> list[Entity]:
+        """Return the entities with `text` in an alias, those with most events first."""
+        return self._store.read_settled(lambda tx: list_entities(tx, text, limit, offset))
+
+    def documents(self, *, undated: bool = False, state: str | None = None) -> list[DocumentRecord]:
+        from kg.ingestion.records import list_documents
+
+        return [
+            record
+            for record in self._store.read(list_documents)
+            if state in (None, record.state)
+            and not (undated and (record.date or record.state == "failed"))
+        ]
+
+    def texts(self) -> Iterator[str]:
+        """Yield the text of each stored document."""
+        from kg.ingestion.records import stored_texts
+
+        return stored_texts(self._store)
+
+    def why(self, event: str) -> Explanation:
+        """Return the sentences and rules behind an event's date and its merges."""
+        from kg.timeline.explanation import explain
+
+        return self._store.read_settled(lambda tx: explain(tx, find_event(tx, event)))
+
+    def order(self, first: str, second: str) -> Order:
+        """Tell whether one event is before, after or overlapping another, with the evidence."""
+        from kg.timeline.order import order_events
+
+        return self._store.read_settled(
+            lambda tx: order_events(tx, find_event(tx, first), find_event(tx, second))
+        )
+
+    def conflicts(self) -> list[Conflict]:
+        from kg.timeline.conflicts import find_conflicts
+
+        return self._store.read_settled(find_conflicts)
+
+    def query(
+        self, cypher: str, parameters: Mapping[str, Any] | None = None
+    ) -> list[dict[str, Any]]:
+        """Run read-only Cypher, or an example by its name. `$collection` is this collection."""
+        from kg.graph.user_query import run_query
+
+        return run_query(self._store, cypher, parameters or {})
+
+    def export_graphml(self, path: str | Path) -> None:
+        from kg.export.graphml import write_graphml
+
+        rows = self._store.read_settled(lambda tx: tx.rows("read/graph_nodes"))
+        nodes = ((row["id"], row["label"], dict(row["properties"])) for row in rows)
+        edges = (
+            (row["id"], target, kind, dict(properties))
+            for row in rows
+            for target, kind, properties in row["edges"]
+        )
+        try:
+            with Path(path).open("wb") as file:
+                write_graphml(nodes, edges, file)
+        except OSError as error:
+            raise unwritable(path, error) from error
+
+    def backup(self, path: str | Path) -> None:
+        """Write the whole collection, corrections included, to one file."""
+        from kg.ingestion.backup import write_backup
+
+        write_backup(self._store, Path(path))
+
+    def restore(self, path: str | Path) -> None:
+        """Fill this collection, which must be empty, from a backup."""
+        from kg.ingestion.backup import restore_backup
+
+        restore_backup(self._store, self._linker, Path(path))
+
+    def collections(self) -> list[CollectionRecord]:
+        """Return all collections in the same database."""
+        rows = self._store.read(lambda tx: tx.rows("read/collections"))
+        return [CollectionRecord(**row) for row in rows]
+
+    def drop(self) -> None:
+        """Delete the collection: its documents, jobs and corrections."""
+        from kg.ingestion.removal import drop_collection
+
+        drop_collection(self._store)
+
+    @cached_property
+    def corrections(self) -> "Corrections":
+        """Makes, lists and undoes the user's corrections."""
+        from kg.library.corrections import Corrections
+
+        return Corrections(self._store, self._linker)
+
+    @cached_property
+    def jobs(self) -> "Jobs":
+        """Reports on, retries and cancels the work of ingestion."""
+        from kg.library.jobs import Jobs
+
+        return Jobs(self._store, self._linker)
+
+    def close(self) -> None:
+        """Close the connection. Local servers stay up."""
+        self._store.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @cached_property
+    def _linker(self) -> "Linker":
+        from kg.linking import Linker
+
+        return Linker(self._store)
+
+
+def _iso(date: str | None) -> str | None:
+    if date is None:
+        return None
+    from kg.readers.dates import parse_date
+
+    return parse_date(str(date))

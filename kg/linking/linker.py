@@ -1,0 +1,127 @@
+"""One linking transaction after another, until no document waits."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kg.coref.events import IncrementalMethod, Method, load_method
+from kg.errors import UsageError
+from kg.graph import Store, Transaction
+from kg.graph.inference import date_across_documents, date_within_documents
+from kg.linking.changes import Changes
+from kg.linking.copies import link_copies
+from kg.linking.corrections import attach_corrections, name_corrections
+from kg.linking.documents import load_documents
+from kg.linking.entities import link_entities
+from kg.linking.events import link_events
+from kg.linking.pairs import PairScorer, mention_id
+
+BATCH = 100
+"""Documents a transaction: enough to spread the cost of its statements, and small in memory."""
+
+
+class Linker:
+    """Each transaction holds the collection's lock and leaves every event whole."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._loaded: tuple[tuple[str, str | None], Method, PairScorer | None] | None = None
+
+    def link_waiting(self, on_batch: Callable[[int], object] | None = None) -> None:
+        while count := self.link_batch():
+            if on_batch:
+                on_batch(count)
+
+    def link_batch(self) -> int:
+        """Link some of the documents that wait, and return how many."""
+        if not self._store.read(lambda tx: tx.rows("read/unlinked_documents", limit=1)):
+            return 0
+        return self._store.write(self._link_batch)
+
+    def relink(self, method: str | None = None, model: Path | None = None) -> None:
+        """Link every document again, by a new method or else by the collection's own."""
+        if model and not method:
+            raise UsageError("name the method that the model is for")
+        path = str(model.absolute()) if model else None
+        if method:
+            self._load(method, path)  # A method that cannot run must not replace one that can.
+
+        def mark_all(tx: Transaction) -> None:
+            (settings,) = tx.rows("write/lock_collection")
+            tx.rows("write/method", **({"method": method, "model": path} if method else settings))
+
+        self._store.write(mark_all)
+        self.link_waiting()
+
+    def delete_documents(self, tx: Transaction, documents: Collection[str]) -> list[str]:
+        """Delete documents and all that was concluded from them; return their contents' keys."""
+        with self.changing(tx) as changes:
+            _withdraw(tx, documents, changes)
+            return tx.column("write/delete_documents", documents=list(documents))
+
+    @contextmanager
+    def changing(self, tx: Transaction) -> Iterator[Changes]:
+        """Lock the collection, and afterwards draw the conclusions from what has changed."""
+        (settings,) = tx.rows("write/lock_collection")
+        changes = Changes()
+        yield changes
+        self._conclude(tx, *self._load(settings["method"], settings["model"]), changes)
+
+    def _link_batch(self, tx: Transaction) -> int:
+        with self.changing(tx) as changes:
+            rows = tx.rows("read/unlinked_documents", limit=BATCH)
+            changes.documents.update(row["id"] for row in rows if row["state"] == "stored")
+            reconsider(tx, [row["id"] for row in rows if row["state"] == "stale"], changes)
+        return len(rows)
+
+    def _conclude(
+        self, tx: Transaction, method: Method, scorer: PairScorer | None, changes: Changes
+    ) -> None:
+        ids = sorted(changes.documents)
+        corrections = tx.rows("read/corrections")
+        if any(row["quotes"] for row in corrections):
+            attach_corrections(tx, corrections, load_documents(tx, ids))
+        date_within_documents(tx, ids)
+        tx.rows("write/document_states", documents=ids, state="done")
+
+        documents = load_documents(tx, ids)
+        link_copies(tx, documents)
+        link_entities(tx, documents, name_corrections(corrections), changes)
+        if scorer:
+            scorer.store_pairs(tx, documents)
+        changes.mentions.update(
+            mention_id(tx, (document.key, event.id))
+            for document in documents.values()
+            for event in document.annotations.events
+        )
+        complete = not scorer and not tx.rows("read/unlinked_documents", limit=1)
+        link_events(tx, method, changes, complete=complete)
+
+        tx.rows("write/describe_events", events=sorted(changes.events))
+        changes.times.update(date_across_documents(tx, changes.events))
+        tx.rows("write/prune_times", times=list(changes.times))
+
+    def _load(self, name: str, model: str | None) -> tuple[Method, PairScorer | None]:
+        if self._loaded is None or self._loaded[0] != (name, model):
+            method = load_method(name, Path(model) if model else None)
+            scorer = PairScorer(method) if isinstance(method, IncrementalMethod) else None
+            self._loaded = (name, model), method, scorer
+        return self._loaded[1:]
+
+
+def reconsider(tx: Transaction, documents: Collection[str], changes: Changes) -> None:
+    """Have documents that were linked before linked anew in this transaction."""
+    _withdraw(tx, documents, changes)
+    changes.documents.update(documents)
+
+
+def _withdraw(tx: Transaction, documents: Collection[str], changes: Changes) -> None:
+    if not documents:
+        return
+    mentions = []
+    for row in tx.rows("write/withdraw_documents", documents=list(documents)):
+        changes.times.update(row["times"])
+        changes.names.update(row["names"])
+        changes.mentions.update(row["neighbours"])
+        mentions += row["mentions"]
+    changes.times.update(tx.column("write/delete_events", mentions=mentions))

@@ -1,0 +1,36 @@
+"""Rows of the lists that users ask for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kg.model.document import DateOrigin
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentRecord:
+    id: str
+    title: str
+    date: str | None
+    source: str
+    state: Literal["queued", "running", "done", "duplicate", "failed"]
+    error: str | None = None
+    """Why it failed, with the remedy."""
+    date_origin: DateOrigin | None = None
+    duplicate_of: str | None = None
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CollectionRecord:
+    name: str
+    documents: int
+    method: str
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    number: int
+    kind: str
+    description: str
+    attached: bool = True
+    """False while its quote or name is in no document."""

@@ -1,0 +1,1 @@
+"""Reads the linked graph: timelines, and the reasons behind them."""

@@ -1,0 +1,58 @@
+"""Events and mentions, read by id."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+
+from kg.errors import NotFoundError
+from kg.graph import Row, Transaction
+from kg.model import Event, Mention
+
+_SHORTEST_ID = 4
+
+
+def load_mentions(tx: Transaction, ids: Iterable[str]) -> dict[str, Mention]:
+    rows = tx.rows("read/mentions", mentions=list(ids))
+    return {row["id"]: Mention(**row["mention"]) for row in rows}
+
+
+def load_events(tx: Transaction, ids: Iterable[str]) -> dict[str, Event]:
+    rows = tx.rows("read/events", events=list(ids))
+    mentions = load_mentions(tx, (id for row in rows for id in row["mentions"]))
+    return {row["id"]: _event(row, mentions, tx.scope) for row in rows}
+
+
+def find_mention(tx: Transaction, id: str) -> Row:
+    """Return the `mention` and the `event` that an id, or the start of one, stands for."""
+    is_id = re.fullmatch(f"[0-9a-f]{{{_SHORTEST_ID},}}", id)
+    rows = tx.rows("read/events_by_prefix", prefix=id) if is_id else []
+    if not rows:
+        raise NotFoundError(f"no event has the id {id!r}; `kg timeline` shows each event's id")
+    if len(rows) > 1:
+        raise NotFoundError(f"several ids start with {id!r}; `--format json` shows them in full")
+    return rows[0]
+
+
+def find_event(tx: Transaction, id: str) -> Event:
+    key = find_mention(tx, id)["event"]
+    found = load_events(tx, [key])
+    if key not in found:
+        raise NotFoundError(f"the event {id!r} has just been linked anew; try again")
+    return found[key]
+
+
+def _event(row: Row, mentions: dict[str, Mention], scope: str) -> Event:
+    return Event(
+        id=row["id"].removeprefix(scope),
+        name=row["name"],
+        date=row["date"],
+        earliest=date.fromisoformat(row["earliest"]) if row["earliest"] else None,
+        latest=date.fromisoformat(row["latest"]) if row["latest"] else None,
+        factuality=row["factuality"],
+        mentions=tuple(mentions[id] for id in row["mentions"] if id in mentions),
+        basis=row["basis"],
+        sources=row["sources"],
+        entities=tuple(row["entities"]),
+        disputed=row["disputed"],
+        corrected=row["corrected"],
+    )

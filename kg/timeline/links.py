@@ -1,0 +1,46 @@
+"""TLINKs in words, and the way from a mention along them."""
+
+from collections.abc import Iterable, Mapping
+
+from kg.graph import Row, Transaction
+from kg.graph.inference import TRUSTED
+from kg.model import Evidence, Mention
+
+_WORDING = {
+    "BEFORE": "is before",
+    "IBEFORE": "is just before",
+    "IS_INCLUDED": "is within",
+    "DURING": "is during",
+    "BEGINS": "begins",
+    "ENDS": "ends",
+    "SIMULTANEOUS": "is at the same time as",
+    "IDENTITY": "is the same as",
+}
+ORDERED = ("BEFORE", "IBEFORE")
+
+
+def load_dates(tx: Transaction, mentions: Iterable[str]) -> dict[str, Row]:
+    rows = tx.rows("read/mention_dates", mentions=list(mentions), trusted=TRUSTED)
+    return {row["id"]: row for row in rows}
+
+
+def link_evidence(id: str, link: Row, mentions: Mapping[str, Mention]) -> Evidence:
+    """Say what a link of the mention `id` claims. Its other end may be a time."""
+    own, other = f"“{mentions[id].text}”", f"“{link['text']}”"
+    if link.get("creation"):
+        other = f"the day of writing, {link['text']}"
+    source, target = (own, other) if link["outgoing"] else (other, own)
+    certainty = "given" if link["origin"] == "given" else f"confidence {link['confidence']:.2f}"
+    return Evidence(
+        f"{source} {_WORDING[link['type']]} {target}",
+        f"TLINK {link['type']}, {certainty}",
+        tuple(mentions[end] for end in (id, link["other"]) if end in mentions),
+    )
+
+
+def carries(link: Row, side: str) -> bool:
+    """Whether the other end's `earliest` or `latest` bounds this end; as in narrow_bounds."""
+    if link["type"] in ORDERED:
+        return bool(link["outgoing"] == (side == "latest"))
+    shared_edge = "BEGINS" if side == "earliest" else "ENDS"
+    return bool(link["outgoing"] or link["type"] in ("SIMULTANEOUS", "IDENTITY", shared_edge))

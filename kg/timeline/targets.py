@@ -1,0 +1,121 @@
+"""From the name that a user types to the entities, or the events, that it means."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from kg.coref.names import Alias, name_key
+from kg.errors import NotFoundError
+from kg.graph import Row, Transaction
+from kg.model import Entity
+from kg.model.words import fold, stems
+
+_ALL = 2**31
+_SUGGESTIONS = 5
+_LONGEST_PHRASE = 12
+_OWN_NAME = 1
+
+
+@dataclass(frozen=True)
+class Target:
+    entity: Entity
+    entities: tuple[str, ...] = ()
+    events: tuple[str, ...] = ()
+    """Those of a phrase, which has no Entity node."""
+
+    def parameter(self) -> dict[str, list[str]]:
+        return {"entities": list(self.entities), "events": list(self.events)}
+
+
+def list_entities(
+    tx: Transaction, text: str | None = None, limit: int | None = None, offset: int = 0
+) -> list[Entity]:
+    rows = tx.rows("read/entities", text=text or None, limit=limit or _ALL, offset=offset)
+    return [_entity(row) for row in rows]
+
+
+def find_entity(tx: Transaction, name: str) -> Entity:
+    """Return the one entity that goes by a name."""
+    if found := _named(tx, name):
+        return found[0]
+    raise _unknown(tx, name)
+
+
+def find_target(tx: Transaction, name: str) -> Target:
+    if found := _named(tx, name):
+        return Target(found[0], entities=tuple(f"{tx.scope}{entity.id}" for entity in found))
+    if events := _phrase_events(tx, name):
+        return Target(Entity(name, "OTHER", (name,), len(events)), events=tuple(events))
+    raise _unknown(tx, name)
+
+
+def _named(tx: Transaction, name: str) -> list[Entity]:
+    """Return the entity with this name, or those known only by a shortening of it."""
+    key = name_key(name)
+    rows = tx.rows("read/named_entities", keys=list({key, name_key(name, "PERSON")}))
+    rows = [row for row in rows if row["key"] == key or row["type"] == "PERSON"]
+    best = list({row["id"]: _entity(row) for row in rows if row["fit"] == rows[0]["fit"]}.values())
+    if len(best) > 1:
+        names = ", ".join(entity.name for entity in best[:_SUGGESTIONS])
+        raise NotFoundError(f"{name!r} could be any of {names}; give the name in full")
+    return best or _shortenings(tx, name, key)
+
+
+def _shortenings(tx: Transaction, name: str, key: str) -> list[Entity]:
+    """The documents may never spell out what the user does: "Acme Motors" finds a plain "Acme"."""
+    forms = Alias(name, key, key, "ORGANIZATION").short_forms()
+    rows = tx.rows("read/named_entities", keys=[form for form, usual in forms.items() if usual])
+    found = {
+        row["id"]: _entity(row)
+        for row in rows
+        if row["fit"] == _OWN_NAME
+        and row["type"] not in ("PERSON", "PLACE")
+        and all(name_key(alias) in forms for alias in row["aliases"])
+    }
+    return list(found.values())
+
+
+def _phrase_events(tx: Transaction, phrase: str) -> list[str]:
+    words = phrase.split()
+    head = stems(f" {fold(phrase)} ".partition(" of ")[0])
+    if not head or len(words) > _LONGEST_PHRASE:
+        return []
+    # A name inside the phrase may be written as any of its aliases.
+    spans = {
+        name_key(" ".join(words[start:end])): (start, end)
+        for start, end in combinations(range(len(words) + 1), 2)
+    }
+    wordings = [stems(phrase)]
+    for row in tx.rows("read/named_entities", keys=list(spans)):
+        start, end = spans[row["key"]]
+        rest = stems(" ".join(words[:start] + words[end:]))
+        if head[-1] in rest and row["fit"] <= _OWN_NAME + 1:
+            wordings += [rest + stems(name_key(alias, row["type"])) for alias in row["aliases"]]
+    return tx.column("read/phrase_events", head=head[-1], wordings=wordings)
+
+
+def _unknown(tx: Transaction, name: str) -> NotFoundError:
+    from rapidfuzz import fuzz
+
+    entities = list_entities(tx)
+    if not entities:
+        return NotFoundError(
+            f"the collection {tx.collection!r} has no entities; ingest documents with `kg ingest`, "
+            "or choose another with --collection"
+        )
+    wanted = fold(name)
+
+    def likeness(entity: Entity) -> float:
+        return max(
+            fuzz.ratio(wanted, alias) + fuzz.partial_ratio(wanted, alias) / 2
+            for alias in map(fold, entity.aliases)
+        )
+
+    nearest = sorted(entities, key=likeness, reverse=True)[:_SUGGESTIONS]
+    names = ", ".join(dict.fromkeys(entity.name for entity in nearest))
+    return NotFoundError(f"nothing is called {name!r}; the nearest names are {names}")
+
+
+def _entity(row: Row) -> Entity:
+    return Entity(
+        row["name"], row["type"], tuple(row["aliases"]), row["events"], row["id"], row["corrected"]
+    )
