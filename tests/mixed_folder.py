@@ -55,7 +55,9 @@ def _story(row):
     source, published, origin, date, deed = map(str.strip, row.split("|"))
     stop = " ." if source.endswith(".xml") else "."  # CAT has spaces between all tokens.
     page = 2 if source.endswith(".pdf") else None
-    return Expected(source, published, origin, f"{COMPANY} {deed}{stop}", deed.split()[0], date, page)
+    return Expected(
+        source, published, origin, f"{COMPANY} {deed}{stop}", deed.split()[0], date, page
+    )
 
 
 STORIES = {story.source: story for story in map(_story, _TABLE.strip().splitlines())}

@@ -21,6 +21,7 @@ __all__ = ["plain", "print_timeline"]
 
 _GAP = "  "
 _WIDEST = 120
+_WIDEST_PIPED_NAME = 90
 _NARROWEST_TEXT = 20
 _LISTED_SOURCES = 5
 _STYLES = {"bold": "1", "dim": "2", "date": "36", "mark": "33", "event word": "1;4"}
@@ -52,6 +53,13 @@ class _Table:
         self._date_width = max(map(len, ["Date", *dates]))
         self._id_width = max((len(event.id) for event in timeline.events), default=0)
         self._text_width = width and max(width - self._date_width - len(_GAP), _NARROWEST_TEXT)
+        self._name_width = self._room_for_names()
+
+    def _room_for_names(self) -> int:
+        if self._text_width:
+            return self._text_width - self._id_width - len(_GAP)
+        names = (sum(cell_len(text) for text, _ in _name(e)) for e in self._timeline.events)
+        return min(max([_NARROWEST_TEXT, *names]), _WIDEST_PIPED_NAME)
 
     def lines(self) -> Iterator[str]:
         timeline = self._timeline
@@ -60,19 +68,17 @@ class _Table:
         yield from map(_painted, _wrapped([(wording.other_names(timeline), "dim")], self._width))
         if timeline.events:
             yield ""
-            heading = self._heading(
-                [("What happened", "bold")], ("Id".ljust(self._id_width), "bold")
-            )
+            heading = self._heading([("What happened", "bold")], ("Id", "bold"))
             yield _painted([("Date".ljust(self._date_width) + _GAP, "bold"), *heading[0]])
-            yield _painted([("─" * (self._width or 80), "dim")])
+            rule = self._date_width + self._name_width + self._id_width + 2 * len(_GAP)
+            yield _painted([("─" * (self._width or rule), "dim")])
         for number, event in enumerate(timeline.events):
             if number and self._quotes != 0:
                 yield ""
             yield from self._event(event)
 
     def _event(self, event: Event) -> Iterator[str]:
-        name = [(one_line(event.name), "bold"), *((f" [{mark}]", "mark") for mark in event.marks)]
-        body = self._heading(name, (one_line(event.id), "dim"))
+        body = self._heading(_name(event), (one_line(event.id), "dim"))
         for spans in self._evidence(event):
             body += _wrapped(spans, self._text_width)
         for when, line in zip_longest(self._date_lines(event), body):
@@ -85,7 +91,7 @@ class _Table:
 
     def _heading(self, name: list[Span], event_id: Span) -> list[list[Span]]:
         """Return the name's lines, with the id at the right of the first, or under them."""
-        room = (self._text_width or 80 - self._date_width - len(_GAP)) - self._id_width - len(_GAP)
+        room = self._name_width
         if room < _NARROWEST_TEXT:
             return [*_wrapped(name, self._text_width), [event_id]]
         first, *rest = _wrapped(name, self._width and room) or [[]]
@@ -111,6 +117,10 @@ class _Table:
         return "; ".join(list(places)[:_LISTED_SOURCES]) + (
             f" and {hidden} more" if hidden > 0 else ""
         )
+
+
+def _name(event: Event) -> list[Span]:
+    return [(one_line(event.name), "bold"), *((f" [{mark}]", "mark") for mark in event.marks)]
 
 
 def _sources(event: Event) -> str:

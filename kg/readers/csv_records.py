@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kg.readers import limits
+from kg.readers.decoding import without_fence
 from kg.readers.options import ReadOptions
 from kg.readers.records import HEADER_ROWS, header_score, read_table
 from kg.readers.source import Results, Source
@@ -14,7 +15,7 @@ _DELIMITERS = ",;\t|"
 
 
 def read(source: Source) -> Results:
-    text = source.text(limit=limits.FILE_BYTES)
+    text = without_fence(source.text(limit=limits.FILE_BYTES))
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     delimiter = max(_DELIMITERS, key=lambda mark: _fit(text[:65536], mark, source.options))
     rows = list(_rows(text, delimiter))

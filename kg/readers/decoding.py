@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 
 from kg.errors import InputError
 
@@ -14,6 +15,8 @@ _BYTE_ORDER_MARKS = (
 _SAMPLE = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _NEWLINE = re.compile(r"\r\r?\n|[\r\x0b\x85\u2028\u2029]")
+_SPACE = re.compile(r"[\xa0\u2007\u2009\u202f]")
+_INVISIBLE = re.compile(r"[\0\x1a\u200b\u2060\ufeff]|\xad\n?|\x1b\[[\d;]*m")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 # Bytes that are rare letters or undefined in Windows-1252, but quotes and dashes in Mac Roman.
 _MAC_ROMAN = re.compile(
@@ -34,9 +37,16 @@ def decode(name: str, data: bytes, declared: str | None = None) -> str:
 
 
 def clean(text: str) -> str:
-    """Normalise newlines, and drop what is no character of the text."""
+    """Give newlines, spaces and accents one spelling, and drop what is no character of the text."""
     text = _SURROGATE.sub("\ufffd", _NEWLINE.sub("\n", text))
-    return text.replace("\0", "").replace("\ufeff", "").removesuffix("\x1a")
+    return unicodedata.normalize("NFC", _SPACE.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def without_fence(text: str) -> str:
+    """Take off the code fence of data that was copied from a chat or a README."""
+    if text.lstrip().startswith("```") and text.rstrip().endswith("\n```"):
+        return re.sub(r"```\w*", "", text, count=1).rstrip().removesuffix("```")
+    return text
 
 
 def to_text(data: bytes, declared: str | None = None) -> str:

@@ -8,6 +8,7 @@ import feedparser
 
 from kg.errors import InputError
 from kg.readers.dates import date_or_none
+from kg.readers.decoding import clean
 from kg.readers.documents import make_document, with_title
 from kg.readers.markup import html_to_text
 from kg.readers.safe_xml import xml_text
@@ -41,7 +42,7 @@ def read(source: Source) -> Results:
 
 def _text(detail: dict[str, str]) -> str:
     value = detail.get("value", "")
-    return value if detail.get("type") == "text/plain" else html_to_text(value)
+    return clean(value) if detail.get("type") == "text/plain" else html_to_text(value)
 
 
 def _date(entry: dict[str, Any], day_first: bool | None) -> str | None:

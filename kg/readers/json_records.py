@@ -1,11 +1,13 @@
 """JSON and JSON Lines: one article, a list of them, or such a list inside an API's answer."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from kg.readers import limits
 from kg.readers.columns import Columns
+from kg.readers.decoding import without_fence
 from kg.readers.options import ReadOptions
 from kg.readers.records import Record, read_records
 from kg.readers.source import Results, Source
@@ -17,7 +19,8 @@ _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 
 
 def read(source: Source) -> Results:
-    text = source.text(limit=limits.FILE_BYTES)
+    text = without_fence(source.text(limit=limits.FILE_BYTES))
+    text = re.sub(r"\A\s*//.*", "", text)  # A comment at the top.
     is_lines = source.suffix in (".jsonl", ".ndjson")
     try:
         content = _DECODER.decode(text)

@@ -7,6 +7,8 @@ import lxml.html
 from lxml.etree import ParserError
 from lxml.html import HtmlElement
 
+from kg.readers.decoding import clean
+
 _BLOCK = re.compile(
     r"p|div|h[1-6]|li|[uod]l|d[dt]|tr|table|blockquote|pre|hr|section|article|header|footer"
     r"|main|figure|figcaption|address"
@@ -35,7 +37,7 @@ def element_text(element: HtmlElement, *, mark_quotes: bool = False) -> str:
         depth += (raw_line == _QUOTE_START) - (raw_line == _QUOTE_END)
         line = re.sub(r" *\t[ \t]*", "\t", re.sub(" +", " ", raw_line)).strip(" \t\xa0\x0e\x0f")
         lines.append(">" * depth + f" {line}" if line and depth and mark_quotes else line)
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+    return re.sub(r"\n{3,}", "\n\n", clean("\n".join(lines))).strip()
 
 
 def looks_like_html(text: str) -> bool:

@@ -11,6 +11,7 @@ import pypdfium2.raw as raw
 
 from kg.readers import limits
 from kg.readers.dates import date_or_none
+from kg.readers.decoding import clean
 from kg.readers.documents import headline, make_document, warned
 from kg.readers.pdf_layout import Line, Page, prose, without_running_lines
 from kg.readers.source import Results, Source
@@ -78,7 +79,7 @@ def _lines(characters: pdfium.PdfTextPage, page_top: float) -> Iterator[Line]:
     for line in _LINE.finditer(text):
         left, bottom, _, top = box(line.start())
         width = box(line.end() - 1)[2] - left
-        if words := " ".join(line[0].translate(_CHARACTERS).split()):
+        if words := " ".join(clean(re.sub("\xad$", "-", line[0]).translate(_CHARACTERS)).split()):
             yield Line(words, page_top - bottom, width, top - bottom)
 
 

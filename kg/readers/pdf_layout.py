@@ -10,7 +10,7 @@ from kg.readers.wrapping import LIST_ITEM, SENTENCE_END
 _MARGIN = 0.12
 """The share of a page's height, at top and bottom, in which running lines stand."""
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page |p\. ?)?\d{1,3}(?: ?(?:of|/) ?\d+)?[-–— ]*", re.I)
-_BROKEN_WORD = re.compile(r"([^\W\d]+)[-‐\xad]$")
+_BROKEN_WORD = re.compile(r"([^\W\d]+)[-‐]$")
 _USUAL_COMPOUND = re.compile(
     r"(?:self|well|half|third|twenty|thirty|forty|fifty)-\w{3,}"
     r"|\w{3,}-(?:term|based|owned|year|month|led|known|scale|level|class|party|profit)"
@@ -115,8 +115,7 @@ def _joined(line: Line, full_width: float, following: Line, pitch: float, words:
         return f"{line.text}\n\n"
     if broken := _BROKEN_WORD.search(line.text[-40:]):
         rest = re.split(r"\W", following.text, maxsplit=1)[0]
-        is_soft = line.text.endswith("\xad") or not _is_compound(broken[1], rest, words)
-        return line.text[:-1] if is_soft else line.text
+        return line.text if _is_compound(broken[1], rest, words) else line.text[:-1]
     return line.text if re.search(r"\w-$", line.text[-2:]) else f"{line.text} "
 
 
@@ -126,7 +125,7 @@ def _continues(line: Line, full_width: float, following: Line, pitch: float) -> 
     if following.text[0].islower():
         return True
     step = following.y - line.y
-    is_new_column = step < 0
+    is_new_column = step <= 0
     if abs(following.height - line.height) > 0.15 * line.height or following.text[0] in "•▪◦":
         return False
     if SENTENCE_END.search(line.text) if is_new_column else step > 1.25 * pitch * line.height:

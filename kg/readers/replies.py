@@ -53,15 +53,20 @@ def _voiced_lines(body: str, day_first: bool | None) -> Iterator[tuple[_Voice | 
             yield voice, line
             continue
         length, written = _introduction(lines[number : number + _HEADER_LINES])
-        if length:
-            introduction_end = number + length
-            # What is introduced is either quoted one level deeper, or runs on at this level.
-            following = (n for n in range(introduction_end, len(lines)) if lines[n].strip())
-            depth = max(depth, depths[next(following, number)])
+        # What is introduced is either quoted one level deeper, or runs on at this level.
+        following = (n for n in range(number + length, len(lines)) if lines[n].strip())
+        next_depth = max(depth, depths[next(following, number)])
+        if length and (next_depth or not _is_typed(written)):
+            introduction_end, depth = number + length, next_depth
             by_depth = {level: known for level, known in by_depth.items() if level < depth}
             by_depth[depth] = _Voice(number, first_date(written, day_first))
         voice = by_depth.setdefault(depth, _Voice(number, None))
         yield voice, line
+
+
+def _is_typed(introduction: str) -> bool:
+    """Tell "On 1 March the inspector wrote:" from what a mail program writes."""
+    return introduction.endswith("wrote:") and not re.search(r"@|\d:\d\d", introduction)
 
 
 def _introduction(lines: list[str]) -> tuple[int, str]:

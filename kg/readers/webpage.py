@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from lxml.html import HtmlElement
 
 from kg.readers.dates import date_or_none
+from kg.readers.decoding import clean
 from kg.readers.documents import make_document, with_title
 from kg.readers.markup import element_text, parse_html
 from kg.readers.source import Results, Source
@@ -40,7 +41,7 @@ def read(source: Source) -> Results:
     date = next(filter(None, (date_or_none(text, order) for text in _stated_dates(page))), None)
     bylines = list(_bylines(page))
     _drop_furniture(page)
-    title = _title(page)
+    title = clean(_title(page))
     text = _article(page)
     if not text:
         raise source.error("has no article; if a script draws the page, print it to PDF instead")
@@ -129,4 +130,4 @@ def _article(page: HtmlElement) -> str:
     with warnings.catch_warnings(action="ignore"):  # About its downloader, which we never use.
         import trafilatura
     text = trafilatura.extract(page, include_comments=False, deduplicate=False, fast=True) or ""
-    return "\n\n".join(filter(None, map(str.strip, text.splitlines())))
+    return "\n\n".join(filter(None, map(str.strip, clean(text).splitlines())))

@@ -12,6 +12,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
 from kg.readers.archive import check_office_file
+from kg.readers.decoding import clean
 from kg.readers.documents import headline, make_document
 from kg.readers.source import Results, Source
 
@@ -28,7 +29,7 @@ def read(source: Source) -> Results:
     blocks = [
         block for part in (document.element.body, *_notes(document)) for block in _blocks(part)
     ]
-    text = "\n\n".join(filter(None, (block.strip() for block in blocks)))
+    text = "\n\n".join(filter(None, (clean(block).strip() for block in blocks)))
     if not text:
         raise source.error("holds no text; if it holds scanned pages, run OCR on them")
     title = headline(text) or document.core_properties.title

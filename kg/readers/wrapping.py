@@ -3,9 +3,13 @@
 import re
 from itertools import pairwise
 
+from kg.readers.datelines import is_dateline
+
 LIST_ITEM = re.compile(r"\s*(?:[-*•▪◦] |[>#|]|\(?(?:\d{1,2}|[a-z])[.)] |[-=_*]{3})")
 SENTENCE_END = re.compile(r"[.!?:][\"”’')\]]*$")
 _FIELD = re.compile(r"(?:From|To|Cc|Sent|Date|Subject|Re|Published|Updated): ")
+_OPEN_END = re.compile(r" (?:the|an?|of|to|by|for|from|with|and|or|at|its|that)$")
+_LOWER_CASE_WORD = re.compile(r"\s*[a-z][a-z'’-]*[.,;!?\"”]*(?:\s|$)")
 _WIDTHS = range(30, 135)
 
 
@@ -24,18 +28,16 @@ def unwrap(text: str) -> str:
 
 def _wrap_width(lines: list[str]) -> int | None:
     """Return the column at which the text was broken, if lines end there in mid-sentence."""
-    broken = sorted(
-        len(line)
-        for number, (line, following) in enumerate(pairwise(lines))
+    broken = [
+        (line, following)
+        for line, following in pairwise(lines)
         if " " in line.strip()
+        and not (SENTENCE_END.search(line[-5:]) or _FIELD.match(line))
         and _may_follow(following)
-        and not SENTENCE_END.search(line[-5:])
-        and not _FIELD.match(line)
-        and (number or following.lstrip()[0].islower() or len(line) >= len(following) + 5)
-    )
-    if not broken:
+    ]
+    if not any(_is_unfinished(*pair) for pair in broken):
         return None
-    width = broken[len(broken) * 9 // 10]
+    width = sorted(len(line) for line, _ in broken)[len(broken) * 9 // 10]
     longer = sum(len(line) > width * 1.25 for line in lines if " " in line.strip())
     return width if width in _WIDTHS and longer <= len(broken) // 4 else None
 
@@ -44,9 +46,20 @@ def _continues(line: str, following: str, width: int | None) -> bool:
     if not line.strip() or not _may_follow(following):
         return False
     next_word = following.split(maxsplit=1)[0]
-    if width and len(line) + 1 + len(next_word) > width - 3:
-        return True
-    return next_word.isalpha() and next_word.islower() and not SENTENCE_END.search(line[-5:])
+    is_full = width is not None and len(line) + 1 + len(next_word) > width - 3
+    return _is_unfinished(line, following) or (is_full and not _is_top_matter(following))
+
+
+def _is_unfinished(line: str, following: str) -> bool:
+    if SENTENCE_END.search(line[-5:]):
+        return False
+    return bool(_OPEN_END.search(line[-12:]) or _LOWER_CASE_WORD.match(following))
+
+
+def _is_top_matter(line: str) -> bool:
+    """Tell a byline or a dateline, which may stand right under a long headline."""
+    is_label = len(line) < 50 and not SENTENCE_END.search(line)
+    return is_label and (line.startswith("By ") or is_dateline(line))
 
 
 def _may_follow(line: str) -> bool:
