@@ -40,11 +40,11 @@ def join_neighbours(folded: str, expressions: Iterable[Expression]) -> list[Expr
 
 def _join(folded: str, left: Expression, right: Expression) -> Expression | None:
     first, second = left.meaning, right.meaning
-    if right.start - left.end > _LONGEST_GAP or right.strength == Strength.VETOED:
+    if right.start - left.end > _LONGEST_GAP:
         return None
     if not (isinstance(first, When) and isinstance(second, When)):
         return None
-    if left.strength == Strength.VETOED and first.levels != ["weekday"]:
+    if not (_can_join(left, first, second) and _can_join(right, second, first)):
         return None
     gaps = (
         _FINE_FIRST.get((first.levels[0], second.levels[-1])),
@@ -57,6 +57,12 @@ def _join(folded: str, left: Expression, right: Expression) -> Expression | None
     strength = min(max(left.strength, right.strength) + 1, Strength.SURE)
     mod = left.mod or right.mod
     return merged and Expression(left.start, right.end, merged, Strength(strength), mod)
+
+
+def _can_join(expression: Expression, own: When, other: When) -> bool:
+    """A calendar date beside it is all that redeems "sat" or "16.30"."""
+    is_redeemed = own.levels in (["weekday"], ["clock"]) and other.day is not None
+    return expression.strength != Strength.VETOED or is_redeemed
 
 
 def _merge(first: When, second: When) -> When | None:

@@ -3,24 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kg.annotate.times.lexicon import DAY, MONTH, fold, pattern
 from kg.annotate.times.meaning import Expression, When
+
+_WORDED = pattern(rf"\b(?P<day>{DAY}~(?:of )?)?{MONTH}")
 
 
 class DayOrder:
     """The user's setting decides; else the document's other dates, if they all agree."""
 
     def __init__(self, text: str, expressions: Sequence[Expression], setting: bool | None) -> None:
-        dates = [
-            (text[each.start], each.meaning)
+        plain = [
+            (text[each.start : each.end], when)
             for each in expressions
-            if isinstance(each.meaning, When) and each.meaning.day and each.meaning.month
+            if isinstance(when := each.meaning, When)
+            and when.day
+            and when.month
+            and not when.swappable
         ]
-        plain = [(opening, when) for opening, when in dates if not when.swappable]
         shown = {when.day_first for _, when in plain} - {None}
         self._settled = setting if setting is not None or len(shown) != 1 else shown.pop()
         self._stated = {(when.year, when.month, when.day) for _, when in plain}
         # "5 May" hints at day first, but too weakly to rule the other reading out.
-        styles = {opening.isdigit() for opening, when in plain if when.day_first is None}
+        styles = {
+            bool(found["day"]) for written, _ in plain if (found := _WORDED.search(fold(written)))
+        }
         self._hinted = styles.pop() if len(styles) == 1 else None
 
     def readings(self, when: When) -> list[When]:

@@ -30,6 +30,7 @@ _BEFORE_POINTS, _BEFORE_LENGTHS, _BEFORE_DISTANCES = (
     pattern(r"\b(?:" + "|".join(f"(?P<{mod}>{words})" for mod, words in table.items()) + ")$")
     for table in (_OF_POINTS, _OF_LENGTHS, _OF_DISTANCES)
 )
+_LOOSELY = pattern(r" or (?:so|thereabouts)\b(?= ?[^\w\s])")
 _SIDE = pattern(r"\b(?:(?P<earlier>earlier)|later)(?: in| on)? $")
 _POINTER = pattern(r"\b(?P<pointer>last|next|this coming|this) $")
 _DIRECTIONS = {"last": BACK, "this": HERE}
@@ -60,7 +61,8 @@ def _modified(folded: str, expression: Expression, floor: int) -> Expression:
         before = _BEFORE_DISTANCES if meaning.shift and meaning.shift.counted else _BEFORE_POINTS
     match = before.search(folded, floor, expression.start)
     if not match:
-        return expression
+        loosely = _LOOSELY.match(folded, expression.end)
+        return replace(expression, end=loosely.end(), mod="APPROX") if loosely else expression
     strength = expression.strength
     if match.lastgroup in ("START", "MID", "END"):
         strength = Strength(min(strength + 1, Strength.SURE))

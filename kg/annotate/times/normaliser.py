@@ -7,7 +7,7 @@ from kg.annotate.times.bounds import bounds_of, hull, on_its_side
 from kg.annotate.times.meaning import Expression, Fixed, When
 from kg.annotate.times.periods import period_of
 from kg.annotate.times.placer import Placer
-from kg.annotate.times.resolve import Placing, unplaced_value
+from kg.annotate.times.resolve import Placing, is_impossible, unplaced_value
 from kg.annotate.times.spans import ExpressionIndex, TimeSpan, read_expressions, unread
 from kg.annotate.words import ParsedSentence
 from kg.model import Document, TimeMention
@@ -47,7 +47,10 @@ def _mention(
         return _bounded_by_value(replace(time, type=meaning.type, value=meaning.value))
     time = replace(time, type="TIME" if meaning.clock else "DATE")
     if not placings:
-        return replace(time, value=unplaced_value(meaning), doubt="unresolved")
+        value = unplaced_value(meaning)
+        return replace(
+            time, value=value, doubt="invalid" if is_impossible(meaning) else "unresolved"
+        )
     return _placed(time, meaning, placings, document.date_at(start))
 
 

@@ -16,9 +16,10 @@ _DAYS_BEFORE = pattern(
 )
 _DAY_AFTER = pattern(
     rf"(?:{_TO}|{_AND})(?P<day>{DAY})(?![\w-]){NO_QUANTITY}"
-    rf"(?:,? (?P<year>{YEAR})\b|(?= ?[^\w\s]|\s*$| (?:and|or|in|at|to|the|when|but|with|for)\b))"
+    rf"(?:(?:,| of| in)? (?P<year>{YEAR})\b|(?= ?[^\w\s]|\s*$| (?:and|or|in|at|to|the|when|but|with|for)\b))"
 )
 _DAY = pattern(DAY)
+_OPENS_WITH_DAY = pattern(rf"(?:the )?{DAY}\b")
 _HOUR_BEFORE = pattern(
     rf"(?<![\w.,/:$-])(?P<hour>1[0-2]|[1-9])(?::(?P<minute>[0-5]\d))?(?:{_TO}| and )$"
 )
@@ -82,7 +83,7 @@ def _is_year(expression: Expression) -> bool:
 
 def _before(folded: str, expression: Expression, when: When, floor: int) -> Iterator[Expression]:
     start = expression.start
-    opens_with_day = when.day and when.day_first is None and _DAY.match(folded, start)
+    opens_with_day = when.day and when.day_first is None and _OPENS_WITH_DAY.match(folded, start)
     if opens_with_day and (days := _DAYS_BEFORE.search(folded, floor, start)):
         for day in _DAY.finditer(folded, days.start(), start):
             yield Expression(*day.span(), When(day=whole(day[0])), Strength.SURE)

@@ -1,5 +1,6 @@
 """Places one expression in the calendar, given the period that it counts from."""
 
+from calendar import monthrange
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
@@ -12,6 +13,7 @@ _YEARS_AHEAD = 20
 """How far past the reference date a two-digit year can lie."""
 _LAST_SHORT_YEAR = 2049
 """The same limit, where there is no reference date."""
+_LEAP_YEAR = 2000
 _CYCLES = {"day": "month", "weekday": "week", "clock": "day"}
 """How often an expression recurs, by its coarsest level, if not once a year."""
 
@@ -48,9 +50,14 @@ def unplaced_value(when: When) -> str:
     if when.weekend or (when.weekday and not when.month):
         return f"XXXX-WXX-{when.weekday or 'WE'}{_clock(when)}"
     month = f"XXXX-{when.month:02}" if when.month else "XXXX-XX"
-    day = f"{when.day:02}" if when.day and when.day != LAST else "XX"
+    day = f"{when.day:02}" if when.day and when.day != LAST and not is_impossible(when) else "XX"
     shapes = {"century": "XXXX", "year": "XXXX", "part": "XXXX-QX", "week": "XXXX-WXX"}
     return (shapes | {"month": month}).get(when.levels[-1], f"{month}-{day}{_clock(when)}")
+
+
+def is_impossible(when: When) -> bool:
+    """Tell whether no year has the day, as with 31 June."""
+    return bool(when.month and when.day and when.day > monthrange(_LEAP_YEAR, when.month)[1])
 
 
 def _clock(when: When) -> str:
@@ -75,6 +82,8 @@ def _within(when: When, day: date, grain: str) -> Placing | None:
         return period and _whole(period)
     if when.holiday:
         return _whole(containing("day", HOLIDAYS[when.holiday](day.year)))
+    if when.month and when.month > 12:
+        return Placing(containing("year", day), f"{day.year:04}-XX-XX", "invalid")
     if when.month or when.day:
         return _in_month(when, containing("month", date(day.year, when.month or day.month, 1)))
     if when.weekday and grain == "week":
@@ -124,8 +133,12 @@ def _nearby(when: When, reference: Period, lean: float) -> Placing | None:
         return _within(when, reference.last, cycle)
     if when.direction == HERE and cycle == "week":
         lean = BACK if lean < -0.5 else AHEAD
-    recurrences = (_within(when, moved(reference.last, cycle, n), cycle) for n in range(-2, 2))
+    is_leap_day = (when.month, when.day) == (2, 29)
+    steps = range(-4, 5) if is_leap_day else range(-2, 2)
+    recurrences = (_within(when, moved(reference.last, cycle, step), cycle) for step in steps)
     options = [(each, _offset(each.period, reference)) for each in recurrences if each]
+    if is_leap_day and reference.grain == "day":
+        options = [pair for pair in options if not pair[0].doubt]
     if when.direction:
         # "Last June" is never the June that we are in; nor, in July, the one just ended.
         margin = (

@@ -12,7 +12,7 @@ from kg.annotate.times.rules import RULES
 _WORD = re.compile(r"[^\W_]+")
 # How many words before each cue an expression can start.
 _REACH = (
-    dict.fromkeys(UNITS, 6)
+    dict.fromkeys(UNITS, 7)
     | dict.fromkeys([*MONTHS, *WEEKDAYS, *SEASONS, *DAY_PARTS, *DECADES], 4)
     | dict.fromkeys((f"{name}s" for name in WEEKDAYS), 0)
     | dict.fromkeys((name.split()[-1] for name in HOLIDAYS if " day" not in name), 3)
@@ -48,15 +48,17 @@ def scan(folded: str) -> Iterator[Expression]:
                 yield found
 
 
-def _starts(folded: str) -> Iterator[int]:
-    waiting: deque[int] = deque(maxlen=max(_REACH.values()) + 1)
+def _starts(folded: str) -> list[int]:
+    """Return the offsets of the words that are cues, or lie shortly before one."""
+    recent: deque[int] = deque(maxlen=max(_REACH.values()) + 1)
+    starts: set[int] = set()
     for match in _WORD.finditer(folded):
-        waiting.append(match.start())
+        recent.append(match.start())
         word = match[0]
         reach = _REACH.get(word) if word.isalpha() else _REACH_OF_NUMBERS
         if reach is not None:
-            yield from list(waiting)[-reach - 1 :]
-            waiting.clear()
+            starts.update(list(recent)[-reach - 1 :])
+    return sorted(starts)
 
 
 def _matches(folded: str, start: int) -> Iterator[Expression]:

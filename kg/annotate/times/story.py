@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kg.annotate.times.meaning import AHEAD, HERE, Expression, When
+from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, When
 from kg.annotate.times.periods import Period, containing, moved
-from kg.annotate.times.tense import LIKELY
+from kg.annotate.times.tense import LIKELY, Grammar
 
 _DATED_PER_DEICTIC = 4
 """How many stated years outweigh one "yesterday" or "Tuesday", which mark a text as news."""
@@ -37,79 +37,76 @@ class Story:
         self._quarter: tuple[int, Period] | None = None
 
     def note(
-        self,
-        offset: int,
-        when: When,
-        periods: tuple[Period, ...],
-        reference: Reference,
-        opens_sentence: bool,
+        self, when: When, grammar: Grammar, reference: Reference, periods: tuple[Period, ...]
     ) -> None:
         """Move the story on to an expression, which has no periods if it is unresolved."""
-        self._noted_at, self._is_history = offset, reference.is_history
+        if periods and periods[0].grain == "quarter" and "year" not in when.levels:
+            self._quarter = (grammar.start, periods[0])
+        if grammar.is_aside or (grammar.is_pluperfect and not when.year and self._last):
+            return
+        self._noted_at, self._is_history = grammar.start, reference.is_history
         if periods and when.year is not None:
             # "In 1998 he moved" sets the scene; one passing "founded in 1998" does not.
-            self._is_history = opens_sentence or periods[0].days < 365 or self._dated > 2
-        looks_round = when.shift is not None and when.shift.amount == 0 and when.in_story
+            self._is_history = grammar.opens_sentence or periods[0].days < 365 or self._dated > 2
+        looks_round = when.in_story and when.shift and when.shift.amount == 0  # "That year"
         if not (looks_round and periods and self._last and periods[0].holds(self._last[0])):
             self._last = periods
 
-    def note_quarter(self, offset: int, when: When, period: Period) -> None:
-        """Remember the quarter that a report is about, but not those that it is compared with."""
-        if period.grain == "quarter" and "year" not in when.levels:
-            self._quarter = (offset, period)
-
-    def reference(self, offset: int, when: When, written: Period | None, lean: float) -> Reference:
-        document = Reference((written,) if written else (), lean)
-        if when.year is not None or (self._noted_at is None and not self._quarter):
+    def reference(self, when: When, grammar: Grammar, written: Period | None) -> Reference:
+        document = Reference((written,) if written else (), grammar.lean)
+        if when.year is not None:
             return document
-        if quarter := self._quarter_meant(offset, when):
-            return Reference((quarter,), lean)
+        if quarter := self._quarter_meant(when, grammar):
+            return Reference((quarter,), grammar.lean)
+        if self._noted_at is None:
+            return document
         if when.in_story:
-            is_followed = self._noted_at is not None and not self._has_faded(offset, when)
-            return Reference(self._last, lean, self._is_history) if is_followed else document
+            has_faded = _is_year_before(when) and self._is_far(grammar) and not self._is_narrative
+            return document if has_faded else Reference(self._last, grammar.lean, self._is_history)
         is_bare = when.shift.loose if when.shift else when.direction is None
         if not is_bare or not self._last or (when.levels[0] == "weekday" and written):
             return document
         if when.levels == ["clock"] and self._last[0].grain == "day":
             return Reference(self._last, HERE, self._is_history)
-        return self._narrated(when) if self._is_narrating(offset, when, written, lean) else document
+        is_narrated = written is None or self._is_narrating(when, grammar, written)
+        return self._narrated(when, grammar) if is_narrated else document
 
-    def _quarter_meant(self, offset: int, when: When) -> Period | None:
-        if not (when.shift and self._quarter and offset - self._quarter[0] < _QUARTER_MEMORY):
+    def _quarter_meant(self, when: When, grammar: Grammar) -> Period | None:
+        if not (when.shift and self._quarter) or grammar.start - self._quarter[0] > _QUARTER_MEMORY:
             return None
-        compares = when.shift.counted and (when.shift.unit, when.shift.amount) == ("year", -1)
+        compares = when.shift.counted and _is_year_before(when)
         recalls = when.shift.loose and when.shift.unit == "quarter"
         return self._quarter[1] if compares or recalls else None
 
-    def _has_faded(self, offset: int, when: When) -> bool:
-        is_last_year = when.shift and (when.shift.unit, when.shift.amount) == ("year", -1)
-        return bool(is_last_year) and self._is_far(offset) and not self._is_narrative
+    def _is_far(self, grammar: Grammar) -> bool:
+        return grammar.start - (self._noted_at or 0) > _NEWS_MEMORY
 
-    def _is_narrating(self, offset: int, when: When, written: Period | None, lean: float) -> bool:
-        if written is None:
-            return True
+    def _is_narrating(self, when: When, grammar: Grammar, written: Period) -> bool:
         last = self._last[0]
-        reaches_the_present = last.last.year >= written.first.year - 1
         if not self._is_history or last.last >= written.first:
             return False
-        if lean >= (LIKELY if reaches_the_present else AHEAD):
+        reaches_the_present = last.last.year >= written.first.year - 1
+        if grammar.lean >= (LIKELY if reaches_the_present else AHEAD):
             return False
+        if self._is_narrative or (self._noted_at or 0) >= grammar.sentence_start:
+            return True
         # Even in news, "on 9 May" straight after "on 6 May 2015" carries on from it.
         carries_on = when.month and last.days <= 31 and (when.month - last.first.month) % 12 <= 1
-        return self._is_narrative or bool(carries_on and not self._is_far(offset))
+        return bool(carries_on) and not self._is_far(grammar)
 
-    def _is_far(self, offset: int) -> bool:
-        return offset - (self._noted_at or 0) > _NEWS_MEMORY
-
-    def _narrated(self, when: When) -> Reference:
+    def _narrated(self, when: When, grammar: Grammar) -> Reference:
         last = self._last[0]
-        if when.shift:
-            return Reference(self._last, HERE, is_history=True)
-        if last.days >= 365 or when.levels[0] in ("weekday", "day", "clock"):
+        if when.shift or grammar.is_pluperfect:
+            return Reference(self._last, BACK, is_history=True)
+        if last.days >= 365 or when.levels[0] in ("weekday", "day", "clock") or grammar.lean > 0:
             return Reference(self._last, AHEAD, is_history=True)
         # A story moves forward, but may look some months back within its year.
         start = max(moved(last.first, "month", -6), last.first.replace(month=1, day=1))
         return Reference((containing("day", start),), AHEAD, is_history=True)
+
+
+def _is_year_before(when: When) -> bool:
+    return when.shift is not None and (when.shift.unit, when.shift.amount) == ("year", -1)
 
 
 def _has_past_year(when: When, written: Period | None) -> bool:

@@ -4,14 +4,15 @@ A lean runs from -1, surely before the reference date, to 1, surely after it. In
 tilts the choice, so that a near date on the other side can still win.
 """
 
+from dataclasses import dataclass
 from itertools import islice
 
 from kg.annotate.times.lexicon import words
 from kg.annotate.times.meaning import AHEAD, BACK
 from kg.annotate.verb_group import auxiliaries
-from kg.annotate.words import Word
+from kg.annotate.words import Word, WordIndex
 
-LIKELY, SLIGHTLY = 0.6, 0.25
+VERY_LIKELY, LIKELY, SLIGHTLY = 0.8, 0.6, 0.25
 
 _APPOINTS = words("schedule due set slate postpone adjourn reschedule payable")
 _INTENDS = _APPOINTS | words(
@@ -25,7 +26,32 @@ _TIMELESS = words("be say report show state tell note allege claim")
 _DEPTH = 12
 
 
-def lean_of(word: Word) -> float:
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    start: int
+    sentence_start: int
+    lean: float = 0
+    opens_sentence: bool = False
+    is_aside: bool = False
+    """Whether the date is background, as in "the firm, founded in 1990, ..."."""
+    is_pluperfect: bool = False
+
+
+def grammar_of(index: WordIndex, start: int, end: int) -> Grammar:
+    head, sentence = index.head(start, end), index.sentence(start)
+    if head is None or sentence is None:
+        return Grammar(start, start)
+    if sentence.kind == "body":
+        lean = _lean_of(head)
+    else:  # Headlines tell the past in the present tense, and the future with "to".
+        lean = LIKELY if any(word.tag in ("TO", "MD") for word in sentence.words) else -LIKELY
+    opens_sentence = index.within(start, end)[0].index <= 2
+    return Grammar(
+        start, sentence.start, lean, opens_sentence, _is_aside(head), _is_pluperfect(head)
+    )
+
+
+def _lean_of(word: Word) -> float:
     """Return how surely the tense puts the word's date in the past or the future."""
     path = []
     for above in islice(word.ancestors(), _DEPTH):
@@ -58,20 +84,21 @@ def _lean_of_clause(verb: Word, path: list[Word]) -> float:
         return BACK if len(path) < 4 else -LIKELY
     if lemmas & _APPOINTS or (has_infinitive and (lemmas & _INTENDS or verb.lemma == "be")):
         return AHEAD
+    if first is not verb and verb.tag == "VBG" and len(path) <= 2:
+        return VERY_LIKELY  # "She is leaving on Friday"
     if verb.lemma in _TIMELESS or len(path) > 1:
         return SLIGHTLY if lemmas & _INTENDS or has_infinitive else -SLIGHTLY
-    return LIKELY  # "The lease expires on 9 March"
+    return VERY_LIKELY  # "The lease expires on 9 March"
 
 
-def is_aside(word: Word) -> bool:
-    """Tell whether a date is background, as in "the firm, founded in 1990, ..."."""
+def _is_aside(word: Word) -> bool:
     return _modifies_a_noun(word) or any(
         above.dep in ("relcl", "acl") or above.lower == "since"
         for above in islice(word.ancestors(), _DEPTH)
     )
 
 
-def is_pluperfect(word: Word) -> bool:
+def _is_pluperfect(word: Word) -> bool:
     verb = next(filter(_is_verb, islice(word.ancestors(), _DEPTH)), None)
     return verb is not None and any(aux.lower == "had" for aux in auxiliaries(verb))
 

@@ -30,13 +30,26 @@ def twelve_hours(match: Match) -> When | None:
 _EXACT = rf"{_HOUR_OF_24}:(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!:\d)"
 
 
-@rule(rf"{_EXACT}(?:{_ZONE}| ?(?:hours|hrs))", Strength.SURE)
+@rule(rf"{_EXACT}(?:{_ZONE}| ?(?:hours|hrs))")
 @rule(_EXACT, Strength.WEAK)
-@rule(rf"{_AFTER_A_PREPOSITION}{_EXACT}", Strength.SURE)
+@rule(rf"{_AFTER_A_PREPOSITION}{_EXACT}")
 @rule(rf"{_HOUR_OF_24}\.?(?P<minute>[0-5]\d)(?P<second>){_ZONE}")
 @rule(r"(?<=\bat\s)(?P<hour>[01]\d|2[0-3])(?P<minute>[0-5]\d)(?P<second>) ?(?:hours|hrs)")
+@rule(rf"{_HOUR_OF_24}:(?P<minute>[0-5]\d):(?P<second>[0-5]\d) [-+][01]\d[03]0")
+@rule(rf"(?<=\bat\s){_HOUR_OF_24}\.(?P<minute>[0-5]\d)(?P<second>)(?![.,]?\d)", Strength.VETOED)
 def twenty_four_hours(match: Match) -> When:
+    """A price looks like "at 16.30", so that counts only once it is joined to a date."""
     return _clock(int(match["hour"]), match["minute"], match["second"])
+
+
+@rule(rf"(?P<share>half past|(?:a )?quarter (?:past|to)) {_HOUR}(?! (?:percent|million|billion))")
+def past_the_hour(match: Match) -> When | None:
+    hour, share = whole(match["hour"]), match["share"]
+    if not 1 <= hour <= 12:
+        return None
+    if share.endswith("to"):
+        return _clock(hour - 1, "45", None)
+    return _clock(hour, "30" if share.startswith("half") else "15", None)
 
 
 def _clock(hour: int, minute: str | None, second: str | None) -> When:

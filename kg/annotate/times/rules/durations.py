@@ -69,7 +69,7 @@ _COUNTED = rf"(?P<count>{COUNT})(?: \(\d+\))?~{_KIND}?(?P<unit>{UNIT})(?P<half> 
 @rule(rf"{_COUNTED}~old", Strength.WEAK)
 @rule(
     rf"(?:{_WHICH}|the (?=\w+ \w+s\b))?{_COUNTED}(?<!\ba\ssecond)(?<!quarter)(?<!quarters)"
-    r"(?:-long| or so)?",
+    r"(?:-long)?",
     Strength.LIKELY,
 )
 @rule(rf"{_WHICH}?{_COUNTED}(?<!\ba\ssecond)", Strength.WEAK)

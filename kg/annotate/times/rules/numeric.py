@@ -8,6 +8,7 @@ from kg.annotate.times.rules.rule import Match, RuleSet
 
 rule = RuleSet()
 
+_AFTER_ON = r"(?:(?<=\bon\s)|(?<=\bdated\s)|(?<=\bdate:\s))"
 _END = r"(?![-/.]\d)"
 _ISO_CLOCK = r"t(?P<clock>(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)(?:\.\d+)?(?:z|[-+]\d\d:?\d\d)?"
 
@@ -17,7 +18,7 @@ _ISO_CLOCK = r"t(?P<clock>(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)(?:\.\d+)?(?:z|
 )
 def year_first(match: Match) -> When | None:
     month, day = int(match["month"]), int(match["day"])
-    if not (1 <= month <= 12 and 1 <= day <= 32):
+    if not (1 <= month <= 12 and 1 <= day <= 39):
         return None
     return When(year=int(match["year"]), month=month, day=day, clock=match["clock"])
 
@@ -25,19 +26,33 @@ def year_first(match: Match) -> When | None:
 @rule(rf"(?P<a>\d\d?)(?P<mark>[-/.])(?P<b>\d\d?)(?P=mark)(?P<year>{YEAR})(?![/.]\d|-\d+(?![\d/.]))")
 @rule(rf"(?P<a>\d\d?)(?P<mark>/)(?P<b>\d\d?)/(?P<year>\d\d)(?![/.]\d)")
 @rule(rf"(?P<a>\d\d)(?P<mark>[-.])(?P<b>\d\d)(?P=mark)(?P<year>\d\d){_END}", Strength.LIKELY)
-@rule(rf"(?<=\bon\s)(?P<a>\d\d?)(?P<mark>[-.])(?P<b>\d\d?)(?P=mark)(?P<year>\d\d){_END}")
+@rule(rf"{_AFTER_ON}(?P<a>\d\d?)(?P<mark>[-.])(?P<b>\d\d?)(?P=mark)(?P<year>\d\d){_END}")
+@rule(rf"(?P<a>\d\d?)(?P<mark>[./]) (?P<b>\d\d?)(?P=mark) (?P<year>{YEAR})")
+@rule(rf"(?P<a>\d\d?) (?P<mark>/) (?P<b>\d\d?) / (?P<year>{YEAR})")
 def year_last(match: Match) -> When | None:
     when = _day_and_month(int(match["a"]), int(match["b"]), dotted=match["mark"] == ".")
     return when and replace(when, year=int(match["year"]))
 
 
-@rule(rf"(?:(?<=\bon\s)|(?<=\bdated\s))(?P<a>\d\d?)/(?P<b>\d\d?){NO_QUANTITY}(?! of\b)")
+@rule(rf"{_AFTER_ON}(?P<a>\d\d?)/(?P<b>\d\d?){NO_QUANTITY}(?! of\b)")
 def no_year(match: Match) -> When | None:
     return _day_and_month(int(match["a"]), int(match["b"]), dotted=False)
 
 
+@rule(rf"{_AFTER_ON}(?P<year>{YEAR})[-/.](?:1[3-9]|[23]\d)[-/.][0-3]\d{_END}")
+@rule(rf"{_AFTER_ON}(?:1[3-9]|[23]\d)[-/.](?:1[3-9]|[23]\d)[-/.](?P<year>{YEAR}){_END}")
+def no_such_month(match: Match) -> When:
+    return When(year=int(match["year"]), month=13, day=1)
+
+
+@rule(rf"{_AFTER_ON}(?P<year>(?:19|20)\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>[0-2]\d|3[01])")
+def compact(match: Match) -> When | None:
+    year, month, day = map(int, match.group("year", "month", "day"))
+    return When(year=year, month=month, day=day) if day else None
+
+
 def _day_and_month(first: int, second: int, dotted: bool) -> When | None:
-    if not (1 <= min(first, second) <= 12 and max(first, second) <= 32):
+    if not (1 <= min(first, second) <= 12 and max(first, second) <= 39):
         return None
     if first == second:
         return When(month=first, day=second)
@@ -54,8 +69,14 @@ _NAME, _LONG_OR_SHORT_YEAR = rf"(?P<month>{MONTH})", rf"(?P<year>{YEAR}|\d\d)"
 @rule(rf"(?P<day>[0-3]?\d)(?P<mark>[-/.]?){_NAME}(?P=mark){_LONG_OR_SHORT_YEAR}")
 @rule(rf"{_NAME}(?P<mark>[-/.])(?P<day>[0-3]?\d)(?P=mark){_LONG_OR_SHORT_YEAR}")
 @rule(rf"(?P<year>{YEAR})(?P<mark>[-/.]){_NAME}(?P=mark)(?P<day>[0-3]?\d)")
-def named_month(match: Match) -> When:
-    return When(year=int(match["year"]), month=MONTHS[match["month"]], day=int(match["day"]))
+@rule(rf"(?P<year>{YEAR}) {_NAME} (?P<day>[0-3]?\d){NO_QUANTITY}(?!,? \d{{4}})")
+@rule(rf"(?P<day>[0-3]?\d)\. {_NAME} (?P<year>{YEAR})")
+@rule(rf"(?P<day>3[2-9]) {_NAME} (?P<year>{YEAR})")
+@rule(rf"{_NAME} (?P<day>3[2-9]),? (?P<year>{YEAR})")
+@rule(rf"{_AFTER_ON}(?P<day>[0-3]?\d) {_NAME} (?P<year>[1-9]\d\d)(?=[.,;](?!\d))")
+def named_month(match: Match) -> When | None:
+    year, day = int(match["year"]), int(match["day"])
+    return When(year=year, month=MONTHS[match["month"]], day=day) if day else None
 
 
 @rule(rf"(?P<month>0[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d){_END}")

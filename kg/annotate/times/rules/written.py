@@ -28,7 +28,7 @@ rule = RuleSet()
 _MONTH = rf"(?P<month>{MONTH})"
 _DOT = r"(?:(?<=\b[a-z]{3})(?<!may)\.|(?<=sept)\.)?"
 _NOT_A_COUNT = rf"{NO_QUANTITY}(?! (?:{COUNTED}|(?:day|week|month|year|hour)s)\b)"
-_DAY = rf"(?P<day>{ORDINAL}|{DAY}|32)"
+_DAY = rf"(?P<day>{ORDINAL}|{DAY})"
 _THEN_YEAR = rf"(?:(?:{_DOT},? |, ?| of )(?P<year>{YEAR}|'\d\d){NO_QUANTITY})?"
 
 
@@ -42,7 +42,7 @@ _THEN_YEAR = rf"(?:(?:{_DOT},? |, ?| of )(?P<year>{YEAR}|'\d\d){NO_QUANTITY})?"
 def day_and_month(match: Match) -> When | None:
     day = whole(match["day"])
     year = int(match["year"].lstrip("'")) if match["year"] else None
-    return When(year=year, month=MONTHS[match["month"]], day=day) if 1 <= day <= 32 else None
+    return When(year=year, month=MONTHS[match["month"]], day=day) if 1 <= day <= 39 else None
 
 
 @rule(rf"(?P<day>{DAY}) {_MONTH} (?P<year>\d\d)(?=[.,;)](?!\d)|$| (?:at|and|to|by|in|for)\b)")
