@@ -82,7 +82,7 @@ def _run(title: str, job: Coroutine[Any, Any, None]) -> None:
         else:
             asyncio.run(job)
     except _FAILURES as error:
-        cause = " ".join(str(error).split())[:300]
+        cause = " ".join(str(error).rpartition("Caused by:")[2].split())  # The innermost.
         raise SetupError(
             f"cannot download {title} from conda-forge ({cause}); "
             "check the network and run the command again"

@@ -28,6 +28,9 @@ def java_options(heap: int) -> list[str]:
         f"-Xms{heap // 2}m",
         # The default collector's threads compete with the annotator for a laptop's few cores.
         "-XX:+UseSerialGC",
+        # On a graph of 250,000 nodes the optimising compiler costs far more time than it saves.
+        "-XX:TieredStopAtLevel=1",
+        "-XX:ReservedCodeCacheSize=128m",
         # The next command restarts a dead server; one that ran out of memory would only limp.
         "-XX:+ExitOnOutOfMemoryError",
         "-XX:-UsePerfData",
@@ -75,4 +78,7 @@ db.tx_log.rotation.size=32m
 
 # Frequent checkpoints shorten the recovery after a crash.
 db.checkpoint.interval.time=30s
+
+# By default the server idles for ten seconds before it stops.
+internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 """
