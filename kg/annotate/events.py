@@ -1,4 +1,4 @@
-"""Finds events by their part of speech, and fills in the attributes that an event lacks."""
+"""Makes events of words, and fills in from the parse the attributes that an event lacks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,20 +23,24 @@ _EVENT_NOUNS = frozenset(
 )
 
 
-def find_events(text: str, sentences: Sequence[ParsedSentence]) -> list[EventMention]:
-    words = [w for s in sentences if s.kind != "dateline" for w in s.words if _is_event(w)]
-    return [
-        EventMention(f"e{number}", word.start, word.end, text[word.start : word.end])
-        for number, word in enumerate(words, 1)
-    ]
+def event_words(sentences: Sequence[ParsedSentence]) -> list[Word]:
+    """The baseline's choice: full verbs, and a short list of nouns."""
+    return [w for s in sentences if s.kind != "dateline" for w in s.words if _is_event(w)]
 
 
-def fill_attributes(
-    sentences: Sequence[ParsedSentence], events: Sequence[EventMention]
-) -> list[EventMention]:
+def make_events(text: str, words: Sequence[Word]) -> tuple[EventMention, ...]:
+    """An event's span takes in a particle that follows at once: "rolled out"."""
+    events = []
+    for number, word in enumerate(words, 1):
+        particle = word.child("prt")
+        end = particle.end if particle and particle.index == word.index + 1 else word.end
+        events.append(EventMention(f"e{number}", word.start, end, text[word.start : end]))
+    return tuple(events)
+
+
+def fill_attributes(index: WordIndex, events: Sequence[EventMention]) -> tuple[EventMention, ...]:
     """Give each event the lemma and TimeML attributes that it does not have yet."""
-    index = WordIndex(sentences)
-    return [_filled(event, index.head(event.start, event.end)) for event in events]
+    return tuple(_filled(event, index.head(event.start, event.end)) for event in events)
 
 
 def _is_event(word: Word) -> bool:

@@ -1,39 +1,71 @@
 """The annotator: runs each layer that the document does not bring with it."""
 
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from kg.annotate.describe import describe_events
 from kg.annotate.entities import find_entities
-from kg.annotate.events import fill_attributes, find_events
+from kg.annotate.events import event_words, fill_attributes, make_events
+from kg.annotate.language import NOT_ENGLISH, is_english
+from kg.annotate.layers import Layers
 from kg.annotate.parsing import Parser
+from kg.annotate.times import find_times, normalise_times
 from kg.annotate.tlinks import find_tlinks
-from kg.annotate.words import ParsedSentence
+from kg.annotate.words import ParsedSentence, WordIndex
 from kg.model import Annotations, Document, Sentence, Token
+
+if TYPE_CHECKING:
+    from kg.annotate.encoder.layers import TrainedLayers
 
 
 class Annotator:
-    """Turns documents into annotations. Models load on first use; keep one for many documents."""
+    """Turns documents into annotations. Models load on first use; keep one for many documents.
 
-    def __init__(self, *, trained: bool = True) -> None:
+    `weights` is a folder that `kg train annotator` wrote; without it, KG_ANNOTATOR names one, or
+    else the package's own is used. `trained=False` is the baseline: spaCy and rules alone.
+    """
+
+    def __init__(self, *, trained: bool = True, weights: str | Path | None = None) -> None:
         self._trained = trained
-        self._parser = Parser()
+        self._weights = weights
+        self._parser = Parser(names=not trained)
 
     def annotate(self, document: Document) -> Annotations:
-        from kg.annotate.times import find_times, normalise_times
-
         text, given = document.text, document.given
-        sentences = self._parser.parse(document)
-        times = normalise_times(document, sentences, find_times(text, sentences))
+        layers = self.read(document)
+        sentences, times = layers.sentences, layers.times
         entities = given.entities or find_entities(text, sentences, times)
-        found = fill_attributes(sentences, given.events or find_events(text, sentences))
-        events = describe_events(text, sentences, found, entities, times)
         return Annotations(
             sentences=_sentences(document, sentences),
             tokens=tuple(Token(w.start, w.end, w.lemma, w.pos) for s in sentences for w in s.words),
             entities=entities,
-            events=events,
+            events=describe_events(
+                text, sentences, layers.events, entities, times, layers.role_scores
+            ),
             times=times,
-            tlinks=given.tlinks or tuple(find_tlinks(sentences, events, times)),
-            warnings=given.warnings,
+            tlinks=layers.tlinks,
+            warnings=given.warnings if is_english(text) else (*given.warnings, NOT_ENGLISH),
         )
+
+    def read(self, document: Document) -> Layers:
+        """Return the parse and the layers that come before entities and participants."""
+        find = self._model.find if self._trained else _find_by_rules
+        return find(document, self._parser.parse(document))
+
+    @cached_property
+    def _model(self) -> "TrainedLayers":
+        from kg.annotate.encoder.layers import TrainedLayers
+
+        return TrainedLayers(self._weights)
+
+
+def _find_by_rules(document: Document, sentences: list[ParsedSentence]) -> Layers:
+    given, index = document.given, WordIndex(sentences)
+    times = normalise_times(document, sentences, find_times(document.text, sentences))
+    events = given.events or make_events(document.text, event_words(sentences))
+    events = fill_attributes(index, events)
+    return Layers(sentences, events, times, given.tlinks or find_tlinks(index, events, times))
 
 
 def _sentences(document: Document, parsed: list[ParsedSentence]) -> tuple[Sentence, ...]:

@@ -1,0 +1,1 @@
+"""Trains the annotator's encoder and heads."""
