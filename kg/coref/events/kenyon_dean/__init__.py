@@ -1,0 +1,1 @@
+"""Kenyon-Dean, Cheung and Precup (2018): embeddings learnt for clustering, and their baselines."""

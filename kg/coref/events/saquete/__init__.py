@@ -1,0 +1,1 @@
+"""Saquete and Navarro-Colorado (2017): events corefer if they share a time and a meaning."""
