@@ -21,6 +21,8 @@ _FONT = "Times New Roman"
 _ENTRY_COLUMNS = {"No.": 1.3, "Date": 3.9, "Event": 7.0, "Evidence and source": 13.5}
 _SOURCE_COLUMNS = {"Ref.": 1.3, "Date": 3.9, "Title": 10.5, "File": 10.0}
 """Widths are in centimetres."""
+_HALF_A_PAGE = 1200
+"""Characters of evidence."""
 
 
 def render(timeline: Timeline) -> bytes:
@@ -67,7 +69,9 @@ def _add_entries(document: Document, timeline: Timeline, citations: wording.Cita
     references = {cited.document: n for n, cited in enumerate(citations.documents(), 1)}
     table = _add_table(document, _ENTRY_COLUMNS)
     for number, event in enumerate(timeline.events, 1):
-        *_, what, evidence = _add_row(table, [str(number), _in_words(event.when), event.name])
+        is_short = sum(len(mention.quote) + 100 for mention in event.mentions) < _HALF_A_PAGE
+        texts = [str(number), _in_words(event.when), event.name]
+        *_, what, evidence = _add_row(table, texts, whole=is_short)
         if notes := _notes(event):
             what.add_paragraph().add_run(notes).italic = True
         for mention in event.mentions:
@@ -118,9 +122,10 @@ def _add_table(document: Document, columns: dict[str, float]) -> Table:
     return table
 
 
-def _add_row(table: Table, texts: Sequence[str]) -> Sequence[_Cell]:
+def _add_row(table: Table, texts: Sequence[str], whole: bool = True) -> Sequence[_Cell]:
     row = table.add_row()
-    row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
+    if whole:  # Word would cut off such a row if it were taller than a page.
+        row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
     cells = row.cells
     for cell, text in zip(cells, texts, strict=False):
         cell.paragraphs[0].add_run(one_line(text))

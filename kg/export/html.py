@@ -1,6 +1,7 @@
 """One page that needs no other file, runs no script and calls no server."""
 
 import html
+import re
 from importlib.resources import files
 from itertools import groupby
 
@@ -99,7 +100,7 @@ def _event(event: Event, citations: wording.Citations) -> str:
     if others:
         label = f"{wording.count(len(others), 'more quote')} · {wording.support(event)}"
         first += f"<details><summary>{label}</summary>{''.join(others)}</details>"
-    when = "".join(f"<span>{part}</span> " for part in event.when.split()).rstrip()
+    when = "".join(f"<span>{part}</span> " for part in re.split(r" (?=to )", event.when)).rstrip()
     return (
         f'<article id="event-{escaped(event.id)}" class="{event.factuality}">\n'
         f'<p class="when">{when}</p>\n<div>\n'

@@ -53,9 +53,11 @@ _DATELINES = tuple(
         rf"{_NAME}(?: {_AGENCY})?(?:, |{_DASH}| \(){_DATE}\)?(?: {_AGENCY})?(?:{_DASH}|: ).*",
         rf"(?-i:[A-Z]{{3}}[A-Z .]*){_DATE}(?: {_AGENCY})?(?:{_DASH}|: ).*",
         rf"{_NAME}, {_DATE} {_AGENCY}.*",
+        rf"{_DATE}, {_NAME}(?<!\.)",
     )
 )
 _LEADING_DATE = re.compile(rf"{_DATE}(?: {_AGENCY})?{_DASH}.+", re.IGNORECASE)
+_ABBREVIATION = re.compile(r"\b(?:Inc|Ltd|Corp|Co|[A-Z]\.[A-Z])\.$")
 _STARTS_WITH_DATE = re.compile(_DATE, re.IGNORECASE)
 _BYLINE = re.compile(r"(?:first )?published|posted|by .*[|·•,–—-]|(?-i:[A-Z]{3}[A-Z ]*), ", re.I)
 _IN_FILENAME = re.compile(
@@ -135,7 +137,11 @@ def _top_lines(text: str) -> Iterator[str]:
 
 
 def _is_prose(line: str) -> bool:
-    return len(line) > _SHORT_LINE or (line.count(" ") >= 5 and line.endswith((".", ":", '."')))
+    if len(line) > _SHORT_LINE:
+        return True
+    return not _ABBREVIATION.search(line) and (
+        line.count(" ") >= 5 and line.endswith((".", ":", '."'))
+    )
 
 
 def _undecorated(line: str) -> str:

@@ -53,7 +53,7 @@ def parse_date(text: str, day_first: bool | None = None) -> str:
     bare = _bare(text)
     try:
         if numeric := _NUMERIC.fullmatch(bare):
-            return _from_numbers(text, *numeric.groups(), day_first=day_first)
+            return _from_numbers(text, numeric[1], numeric[2], numeric[3], day_first)
         for form in _FORMS:
             if match := form.fullmatch(bare):
                 return _iso(**match.groupdict())

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import dropwhile
 from pathlib import PurePosixPath
 
 from kg.model import DateOrigin, Document, stable_id
@@ -11,6 +12,8 @@ from kg.readers.dates import AmbiguousDateError
 from kg.readers.source import STANDARD_INPUT, Source
 
 _HEADLINE_WORDS = 25
+# An address, or a line that ends as prose does; the stop of "Inc." or "U.S." does not count.
+_NO_HEADLINE = re.compile(r"^https? ?:|[,;:]$|(?<!\b[A-Z])(?<!Inc|Ltd)(?<!Corp)\.[\"”']?$")
 
 
 def make_document(
@@ -67,24 +70,20 @@ def with_title(title: str, text: str) -> str:
 
 def headline(text: str) -> str:
     """Return the first line if it stands apart and is no sentence of the story."""
-    lines = [" ".join(line.split()) for line in text[:2000].strip().splitlines()]
-    while len(lines) > 1 and (not lines[0] or (is_dateline(lines[0]) and len(lines[0]) < 60)):
-        del lines[0]
-    if len(lines) < 2 or len(lines[0].split()) > _HEADLINE_WORDS or is_dateline(lines[0]):
+    lines = (" ".join(line.split()) for line in text[:2000].strip().splitlines())
+    top = list(dropwhile(lambda line: not line or (len(line) < 60 and is_dateline(line)), lines))
+    if len(top) < 2:
         return ""
-    first, second = lines[:2]
-    if len(lines) > 2 and second and not lines[2] and len(first) > 50 and second[-1] not in '."”':
-        first, second = (first, second) if is_dateline(second) else (f"{first} {second}", "")
-    ends_like_prose = re.search(r"(?:[,;:]|(?<!\b[A-Z])(?<!Inc|Ltd)(?<!Corp)\.[\"”']?)$", first)
+    first, second = top[:2]
+    if len(first.split()) > _HEADLINE_WORDS or is_dateline(first) or _NO_HEADLINE.search(first):
+        return ""
     stands_apart = (
         not second.strip("=-")
         or is_dateline(second)
         or second.startswith("By ")
         or (second[0].isupper() and len(first) < len(second) - 15)
     )
-    if ends_like_prose or not stands_apart or re.match(r"https? ?:", first):
-        return ""
-    return re.sub(r"^(?:#+|title:|headline:) ", "", first, flags=re.IGNORECASE)
+    return re.sub(r"(?i)^(?:#+|title:|headline:) ", "", first) if stands_apart else ""
 
 
 def _title_from_name(source: Source, text: str) -> str:

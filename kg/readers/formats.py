@@ -6,7 +6,7 @@ from importlib import import_module
 
 from kg.errors import InputError
 from kg.readers import limits
-from kg.readers.decoding import to_text
+from kg.readers.decoding import clean, to_text
 from kg.readers.source import Results, Source
 
 _HEAD = 8192
@@ -79,7 +79,7 @@ def _module_for(source: Source) -> str:
     for signature, problem in _UNSUPPORTED.items():
         if re.match(signature, data[:_HEAD]):
             raise source.error(problem)
-    head = to_text(data[:_HEAD]).replace("\r\n", "\n").lstrip("\ufeff")
+    head = clean(to_text(data[:_HEAD]))
     named = _BY_SUFFIX.get(source.suffix)
     if named == "text":
         return _xml_module(head) or named

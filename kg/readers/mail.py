@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from email import policy
-from email.message import EmailMessage
+from email.message import EmailMessage, MIMEPart
 from email.parser import BytesParser
 from email.utils import parsedate_tz
 from itertools import pairwise
@@ -67,7 +67,7 @@ def _is_saved_page(source: Source, message: EmailMessage) -> bool:
 
 
 def _document(
-    source: Source, message: EmailMessage, body: EmailMessage | None, date: str | None
+    source: Source, message: EmailMessage, body: MIMEPart | None, date: str | None
 ) -> Document:
     subject = " ".join(_header(message, "Subject").split())
     words = "" if body is None else _text(body)
@@ -96,26 +96,29 @@ def _date(message: EmailMessage, source: Source) -> str | None:
     return date
 
 
-def _bytes(part: EmailMessage) -> bytes:
+def _bytes(part: MIMEPart) -> bytes:
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
 
 
-def _text(part: EmailMessage) -> str:
+def _text(part: MIMEPart) -> str:
     return clean(to_text(_bytes(part), part.get_content_charset()))
 
 
-def _attachments(part: EmailMessage, body: EmailMessage | None) -> Iterator[tuple[str, bytes]]:
+def _attachments(
+    part: MIMEPart, body: MIMEPart | None, is_body: bool = False
+) -> Iterator[tuple[str, bytes]]:
     kind, name = part.get_content_type(), clean(part.get_filename() or "")
     if part is body or _NO_DOCUMENT.search(kind):
         return
     if kind == "message/rfc822":
         yield f"{name.removesuffix('.eml') or 'message'}.eml", bytes(part.get_content())
     elif part.is_multipart():
-        is_alternative = kind == "multipart/alternative"
+        is_body = is_body or kind == "multipart/alternative"
         for child in part.iter_parts():
-            if not (is_alternative and child.get_content_maintype() == "text"):
-                yield from _attachments(child, body)
+            yield from _attachments(child, body, is_body)
+    elif is_body and not name:
+        return  # The same words again, in another form.
     elif kind.startswith("image/") and ("Content-ID" in part or not part.is_attachment()):
         return  # A logo or an illustration.
     elif name or _bytes(part).strip():

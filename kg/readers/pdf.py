@@ -13,7 +13,7 @@ from kg.readers import limits
 from kg.readers.dates import date_or_none
 from kg.readers.decoding import clean
 from kg.readers.documents import headline, make_document, warned
-from kg.readers.pdf_layout import Line, Page, prose, without_running_lines
+from kg.readers.pdf_layout import Line, Page, prose, without_line_numbers, without_running_lines
 from kg.readers.source import Results, Source
 
 _PDFIUM = threading.Lock()  # It may be used by only one thread at a time.
@@ -35,15 +35,19 @@ def read(source: Source) -> Results:
             raise source.error(f"has more than the limit of {limits.PDF_PAGES:,} pages; split it")
         pages = [_page(file[number]) for number in range(len(file))]
         metadata = file.get_metadata_dict()
-    pages = without_running_lines(pages)
-    text, starts = prose(pages)
+    bodies = without_running_lines([without_line_numbers(page) for page in pages])
+    text, starts = prose(bodies)
     if not re.search(r"[^\W\d]{2}", text):
         raise source.error(f"has no text, so it is probably a scan; {_OCR}")
-    title = "" if _NO_TITLE.search(metadata["Title"]) else metadata["Title"]
+    is_copy = _COPIERS.search(metadata["Producer"] + metadata["Creator"])
     document = make_document(
-        source, text, title=headline(text) or title, created=_created(metadata)
+        source,
+        text,
+        title=headline(text) or ("" if _NO_TITLE.search(metadata["Title"]) else metadata["Title"]),
+        created=None if is_copy else date_or_none(metadata["CreationDate"].removeprefix("D:")[:8]),
+        top=None if is_copy else "\n".join([*_running_head(pages[0], bodies[0]), text]),
     )
-    if scans := [str(n) for n, page in enumerate(pages, 1) if page.has_image and not page.lines]:
+    if scans := [str(n) for n, page in enumerate(bodies, 1) if page.has_image and not page.lines]:
         listed = ", ".join(scans[:10]) + (" and others" if len(scans) > 10 else "")
         document = warned(document, f"no text on page {listed}; if that is a scan, {_OCR}")
     yield replace(document, pages=starts)
@@ -83,8 +87,7 @@ def _lines(characters: pdfium.PdfTextPage, page_top: float) -> Iterator[Line]:
             yield Line(words, page_top - bottom, width, top - bottom)
 
 
-def _created(metadata: dict[str, str]) -> str | None:
-    stamp = re.match(r"(?:D:)?(\d{8})", metadata["CreationDate"])
-    if not stamp or _COPIERS.search(metadata["Producer"] + metadata["Creator"]):
-        return None
-    return date_or_none(stamp[1])
+def _running_head(page: Page, body: Page) -> list[str]:
+    """Return what was dropped above the body, where a newsletter has its date."""
+    body_top = min((line.y for line in body.lines), default=0)
+    return [line.text for line in page.lines if line.y < body_top]

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from kg.readers.wrapping import LIST_ITEM, SENTENCE_END
 
 _MARGIN = 0.12
 """The share of a page's height, at top and bottom, in which running lines stand."""
+_NUMBERED_LINES = 22
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page |p\. ?)?\d{1,3}(?: ?(?:of|/) ?\d+)?[-–— ]*", re.I)
 _BROKEN_WORD = re.compile(r"([^\W\d]+)[-‐]$")
 _USUAL_COMPOUND = re.compile(
@@ -50,33 +51,33 @@ def without_running_lines(pages: list[Page]) -> list[Page]:
     return kept if is_scan or any(page.lines for page in kept) else pages
 
 
+def without_line_numbers(page: Page) -> Page:
+    """Drop the numbers that run down the margin of a pleading or a transcript."""
+    lines = []
+    expected = 1
+    for line in page.lines:
+        number, _, rest = line.text.partition(" ")
+        is_numbered = number == str(expected)
+        expected += is_numbered
+        if rest or not is_numbered:
+            lines.append(replace(line, text=rest) if is_numbered else line)
+    return replace(page, lines=tuple(lines)) if expected > _NUMBERED_LINES else page
+
+
 def prose(pages: list[Page]) -> tuple[str, tuple[int, ...]]:
     """Return the text, and the offset at which each page starts."""
     lines = [line for page in pages for line in page.lines]
     words = {word for line in lines for word in re.findall(r"\w+(?:-\w+)?", line.text.lower())}
     pitch = _pitch(pages)
-    parts: list[str] = []
-    starts: list[int] = []
-    size = 0
-    previous: tuple[Line, float] | None = None
-    for page in pages:
-        first_of_page = size
-        full_width = _percentile([line.width for line in page.lines], 0.8)
-        for number, line in enumerate(page.lines):
-            if previous:
-                joined = _joined(*previous, line, pitch, words)
-                size += len(joined)
-                parts.append(joined)
-            if number == 0:
-                first_of_page = size
-            previous = line, full_width
-        starts.append(first_of_page if page.lines else -1)
-    text = "".join(parts) + (previous[0].text if previous else "")
-    # A page without text starts where the next one does.
-    for number in reversed(range(len(starts))):
-        if starts[number] < 0:
-            starts[number] = starts[number + 1] if number + 1 < len(starts) else len(text)
-    return text, tuple(starts)
+    full_widths = [_percentile([line.width for line in page.lines], 0.8) for page in pages]
+    widths = [width for page, width in zip(pages, full_widths, strict=True) for _ in page.lines]
+    parts = [
+        _joined(line, width, following, pitch, words)
+        for (line, following), width in zip(pairwise(lines), widths, strict=False)
+    ] + [line.text for line in lines[-1:]]
+    line_starts = [0, *accumulate(map(len, parts))]
+    first_lines = [0, *accumulate(len(page.lines) for page in pages[:-1])]
+    return "".join(parts), tuple(line_starts[number] for number in first_lines)
 
 
 def _margin_lines(page: Page) -> set[Line]:

@@ -54,7 +54,8 @@ def read_table(source: Source, rows: Sequence[tuple[int, list[str]]]) -> Results
     """Read rows of cells, each with its line number, from the header down."""
     start = find_header([cells for _, cells in rows[:HEADER_ROWS]], source.options)
     if start is None:
-        raise no_text_column(source, max((cells for _, cells in rows[:5]), key=len, default=[]))
+        widest = max((cells for _, cells in rows[:5]), key=len, default=[""])
+        raise no_text_column(source, widest)
     header = [name.strip() for name in rows[start][1]]
     records = []
     for line, cells in rows[start + 1 :]:
@@ -111,7 +112,8 @@ def _document(
         raise row.error("has no text; fill it in or delete it")
     document = make_document(row, with_title(title, body), id=clean(id), title=title, date=date)
     options = row.options
-    for wanted in filter(None, (options.date_column, options.title_column, options.id_column)):
+    named = options.text_column, options.date_column, options.title_column, options.id_column
+    for wanted in filter(None, named):
         if bare(wanted) not in map(bare, fields):
             document = warned(document, f"has no column {wanted!r}; check the flag's spelling")
     return document

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from lxml.html import HtmlElement
 
+from kg.readers.datelines import is_dateline
 from kg.readers.dates import date_or_none
 from kg.readers.decoding import clean
 from kg.readers.documents import make_document, with_title
@@ -29,6 +30,10 @@ _FURNITURE_NAME = re.compile(
     r"|cookies?|share|newsletter|advert|ads?)(?:[-_]\w+)?(?:\s|$)"
 )
 _BYLINE_NAME = re.compile(r"date|byline|publish|posted|timestamp|meta", re.IGNORECASE)
+_SUMMARY_NAME = re.compile(r"standfirst|dek|sub|summ", re.IGNORECASE)
+_ABOUT_THE_SITE = (
+    "ancestor::nav | ancestor::aside | ancestor::header[not(.//h1 or ancestor::article)]"
+)
 _CHANGED = re.compile(r"updat|modif", re.IGNORECASE)
 _SHORT_ARTICLE = 400
 """Characters. With less to go by, trafilatura repeats or drops paragraphs."""
@@ -45,7 +50,7 @@ def read(source: Source) -> Results:
     text = _article(page)
     if not text:
         raise source.error("has no article; if a script draws the page, print it to PDF instead")
-    top = "\n".join([*bylines[:3], text])
+    top = "\n".join([*bylines[:1], text])
     yield make_document(source, with_title(title, text), title=title, date=date, top=top)
 
 
@@ -64,32 +69,24 @@ def _stated_dates(page: HtmlElement) -> Iterator[str | None]:
 
 
 def _bylines(page: HtmlElement) -> Iterator[str]:
-    """Yield short lines about the article that stand before its first paragraph."""
+    """Yield the lines that may date the article, down to its first paragraph."""
     for element in _main(page).iter("time", "p", "div", "span"):
-        if element.xpath(
-            "ancestor::nav | ancestor::aside | ancestor::header[not(.//h1 or ancestor::article)]"
-        ):
+        names = _names(element)
+        if element.xpath(_ABOUT_THE_SITE) or _CHANGED.search(names):
             continue
-        names = f"{element.get('class', '')} {element.get('id', '')}"
-        if element.tag not in ("time", "p") and not _BYLINE_NAME.search(names):
-            continue
-        text = " ".join(element.text_content().split())
-        if (
-            element.tag == "p"
-            and text.endswith(".")
-            and not re.search("standfirst|dek|sub|summ", names)
-        ):
-            return
-        if (
-            _CHANGED.search(names)
-            or len(text) > 120
-            or not re.search(r"\d", text + element.get("datetime", ""))
-        ):
-            continue
-        if element.tag != "time":
-            yield text
-        elif not _CHANGED.search(_text_before(element) + text):
-            yield element.get("datetime") or text
+        if element.tag == "time":
+            if not _CHANGED.search(_text_before(element) + element.text_content()):
+                yield element.get("datetime") or element.text_content()
+        elif element.tag == "p" or _BYLINE_NAME.search(names):
+            text = " ".join(element.text_content().split())
+            if is_dateline(text):
+                yield text
+            elif element.tag == "p" and text.endswith(".") and not _SUMMARY_NAME.search(names):
+                return
+
+
+def _names(element: HtmlElement) -> str:
+    return f"{element.get('class', '')} {element.get('id', '')}"
 
 
 def _text_before(element: HtmlElement) -> str:
@@ -100,7 +97,7 @@ def _drop_furniture(page: HtmlElement) -> None:
     named = (
         element
         for element in page.iter("div", "section", "ul", "p")
-        if _FURNITURE_NAME.search(f"{element.get('class', '')} {element.get('id', '')}")
+        if _FURNITURE_NAME.search(_names(element))
     )
     for element in [*page.xpath(_FURNITURE), *named]:
         if element.getparent() is not None and not element.xpath("self::body | .//h1 | .//main"):

@@ -27,7 +27,10 @@ def event(id, name, when, *mentions, factuality="happened", **details):
 
 
 def sample_timeline():
-    bought = "Brindlemoor Ferries bought the Skerrow shipyard for £4 million on Tuesday,\nending a year of talks with the harbour’s owners."
+    bought = (
+        "Brindlemoor Ferries bought the Skerrow shipyard for £4 million on Tuesday,\n"
+        "ending a year of talks with the harbour’s owners."
+    )
     events = (
         event(
             "a",

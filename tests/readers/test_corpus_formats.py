@@ -6,7 +6,7 @@ from kg.readers.cat import parse_cat
 
 TIMEML = """<?xml version="1.0"?>
 <TimeML><DOCID>yard</DOCID><TITLE>A yard</TITLE>
-<DCT><TIMEX3 tid="t9" value="2021-04-18T10:00" functionInDocument="CREATION_TIME">today</TIMEX3></DCT>
+<DCT><TIMEX3 tid="t9" value="2021-04-18T10" functionInDocument="CREATION_TIME">now</TIMEX3></DCT>
 <TEXT><s id="0">It <EVENT eid="e1" class="OCCURRENCE">bought</EVENT> a yard <TIMEX3 tid="t0"
  type="DATE" value="2021-04" mod="START">this month</TIMEX3> .</s><s id="1">It never
 <EVENT eid="e2">paid </EVENT>.</s></TEXT>
@@ -18,17 +18,20 @@ TIMEML = """<?xml version="1.0"?>
 <TLINK eventInstanceID="ei7" relatedToEventInstance="ei1" relType="AFTER"/>
 </TimeML>"""
 WORDS = [(0, "It"), (0, "took"), (0, "them"), (0, "over"), (1, "Not"), (1, "paid"), (1, "Monday")]
+TOKENS = [f'<token t_id="{n}" sentence="{s}">{w}</token>' for n, (s, w) in enumerate(WORDS, 1)]
 CAT = f"""<Document doc_id="7" doc_name="yard.txt">
-{"".join(f'<token t_id="{n}" sentence="{s}">{word}</token>' for n, (s, word) in enumerate(WORDS, 1))}
+{"".join(TOKENS)}
 <Markables>
 <NEG_ACTION_OCCURRENCE m_id="2"><token_anchor t_id="6"/></NEG_ACTION_OCCURRENCE>
-<EVENT_MENTION m_id="1" tense="PAST"><token_anchor t_id="4"/><token_anchor t_id="2"/></EVENT_MENTION>
+<EVENT_MENTION m_id="1" tense="PAST"><token_anchor t_id="4"/><token_anchor t_id="2"/>
+</EVENT_MENTION>
 <ACTION_OCCURRENCE m_id="5" instance_id="ACT1"/>
 <TIMEX3 m_id="3" type="DATE" value="2021-04-12"><token_anchor t_id="7"/></TIMEX3>
 <TIMEX3 m_id="4" value="2021-04-XX" functionInDocument="CREATION_TIME"/>
 </Markables><Relations>
 <TLINK reltype="BEFORE"><source m_id="1"/><target m_id="4"/></TLINK>
-<CROSS_DOC_COREF note="ACT1"><source m_id="1"/><source m_id="2"/><target m_id="5"/></CROSS_DOC_COREF>
+<CROSS_DOC_COREF note="ACT1"><source m_id="1"/><source m_id="2"/><target m_id="5"/>
+</CROSS_DOC_COREF>
 </Relations></Document>"""
 
 

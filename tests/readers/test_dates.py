@@ -70,6 +70,7 @@ def test_any_day_survives_being_written(day, form):
         "Ferry line grows\n\nBy Ilse Tarrow | July 24, 2019 | 3 min read\n\n",
         "Ferry line grows\nBy Ilse Tarrow, 24 July 2019\n\n",
         "Ferry line grows\nBy Ilse Tarrow on July 24, 2019\n\n",
+        "Ferry line buys a yard from Skerrow Marine Ltd.\n24 July 2019, Skerrow\n\n",
         "The Skerrow Post, 24 July 2019\n\n",
         "Updated: 2 October 2023\nPublished: 24 July 2019\n\n",
         "Published July 24, 2019, updated October 2, 2023\n\n",

@@ -118,7 +118,12 @@ def test_a_huge_file_is_refused_unread(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "remedy"),
-    [(b"\x89PNG\r\n", "OCR"), (rb"{\rtf1 It}", "DOCX"), (b"\x1f\x8b\x08", "unpack")],
+    [
+        (bytes(range(256)), "binary"),
+        (b"\x89PNG\r\n", "OCR"),
+        (rb"{\rtf1 It}", "DOCX"),
+        (b"\x1f\x8b\x08", "unpack"),
+    ],
 )
 def test_other_formats_say_what_to_do(problem, content, remedy):
     assert remedy in problem("a", content)

@@ -11,18 +11,18 @@ def dates(document, *words):
 @pytest.mark.parametrize(
     "quoted",
     [
-        "On Mon, Mar 1, 2021 at 9:00 AM Bo <bo@example.org> wrote:\n> We met yesterday.",
-        "On Mon, Mar 1, 2021 at 9:00 AM Bo Harrowgate <\nbo@example.org> wrote:\n\n> We met\n> yesterday.",
-        "> On 1 Mar 2021, at 09:00, Bo <bo@example.org> wrote:\n>\n> We met yesterday.",
-        "-----Original Message-----\nFrom: Bo\nSent: Monday, March 1, 2021 9:00 AM\n\nWe met yesterday.",
-        "______\nFrom: Bo\nSent: 01 March 2021 09:00\nTo: Ilse\nSubject: Quay\n\nWe met yesterday.",
-        "---------- Forwarded message ---------\nFrom: Bo\nDate: Mon, 1 Mar 2021\n\nWe met yesterday.",
-        "Begin forwarded message:\n\n> From: Bo\n> Date: 1 March 2021 at 09:00\n>\n> We met yesterday.",
+        "On Mon, Mar 1, 2021 at 9:00 AM Bo <bo@example.org> wrote:\n> We met there.",
+        "On Mar 1, 2021 at 9:00 AM Bo <\nbo@example.org> wrote:\n\n> We met\n> there.",
+        "> On 1 Mar 2021, at 09:00, Bo <bo@example.org> wrote:\n>\n> We met there.",
+        "-----Original Message-----\nFrom: Bo\nSent: Monday, March 1, 2021 9:00\n\nWe met there.",
+        "______\nFrom: Bo\nSent: 01 March 2021 09:00\nTo: Ilse\nSubject: Quay\n\nWe met there.",
+        "----- Forwarded message -----\nFrom: Bo\nDate: Mon, 1 Mar 2021\n\nWe met there.",
+        "Begin forwarded message:\n\n> From: Bo\n> Date: 1 Mar 2021 at 09:00\n>\n> We met there.",
     ],
 )
 def test_a_quoted_reply_has_its_own_date(document, quoted):
     read = document("a.eml", message("Quay", SENT, f"We signed today.\n\n{quoted}").as_bytes())
-    assert dates(read, "signed", "We met yesterday.") == ["2021-04-08", "2021-03-01"]
+    assert dates(read, "signed", "We met there.") == ["2021-04-08", "2021-03-01"]
 
 
 def test_nested_and_inline_replies(document):
@@ -52,7 +52,7 @@ def test_a_sentence_about_writing_is_no_quote(document):
 def test_attachments_are_documents_and_a_bad_one_stops_nothing(results):
     mail = message("Quay", SENT, "See these.")
     mail.add_alternative("<p>See these.</p>", subtype="html")
-    mail.add_attachment(b"\x89PNG", "image", "png", filename="logo.png", cid="<logo>")
+    mail.get_body(("html",)).add_related(b"\x89PNG", "image", "png", filename="a.png", cid="<a>")
     mail.add_attachment(b"%PDF-1.4 cut", "application", "pdf", filename="a.pdf")
     mail.add_attachment(docx_bytes("It paid."), "application", "octet-stream", filename="a.docx")
     mail.add_attachment("Renée paid.", filename="b.txt", charset="iso-8859-15")

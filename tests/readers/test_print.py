@@ -64,6 +64,16 @@ def test_a_thousand_pages_of_similar_sentences_all_stay(document):
     assert read.page_at(read.text.index("carried 777 ")) == 777
 
 
+def test_a_running_head_can_date_the_document(document):
+    read = document("a.pdf", pdf_bytes(REPORT, header="Harbour Letter | 24 July 2019"))
+    assert (read.date, "July" in read.text) == ("2019-07-24", False)
+
+
+def test_the_line_numbers_of_a_transcript_go(document):
+    lines = [f"{number} and then it sailed" for number in range(1, 26)]
+    assert document("a.pdf", pdf_bytes([lines])).text == " ".join(["and then it sailed"] * 25)
+
+
 def test_pdf_faults_come_with_their_remedies(problem, monkeypatch):
     assert "OCR" in problem("a.pdf", scan("", ""))
     assert "password" in problem("a.pdf", pdf_bytes(REPORT, encrypt="secret"))

@@ -46,7 +46,7 @@ def test_hard_wrapped_lines_are_joined(document, width):
     [
         "Ferry line buys a shipyard\n18 April 2021\nIt paid in cash.\nThe yard is old.",
         "Brindlemoor Ferries buys the Skerrow shipyard\nIt paid in cash.\nThe yard is old.",
-        "The board resolved today to do the following:\n- buy a yard from the harbour\n- sell a tug",
+        "The board resolved to do the following:\n- buy a yard from the harbour\n- sell a tug",
         "From: Ilse Tarrow, Brindlemoor Ferries, Skerrow\nDate: 18 April 2021\nSubject: The yard",
         "Brindlemoor Ferries buys the Skerrow shipyard\nBy Ilse Tarrow, Harbour Correspondent\n"
         "18 April 2021\n\nIt paid in cash.",
@@ -88,7 +88,8 @@ def test_form_feeds_number_the_pages(document):
 def test_markdown_loses_its_markup(document):
     read = document(
         "a.md",
-        "---\ntitle: 'Yard: sold'\ndate: April 18, 2021\nupdated: 2023-01-01\nid: 007\ntags: [a]\n---\n"
+        "---\ntitle: 'Yard: sold'\ndate: April 18, 2021\nupdated: 2023-01-01\nid: 007\n"
+        "tags: [a]\n---\n"
         "It **bought** a [yard](https://example.org)\nin cash. ![logo](a.png)\n\n- One\n- Two\n",
     )
     assert (read.id, read.title, read.date) == ("007", "Yard: sold", "2021-04-18")

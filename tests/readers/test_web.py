@@ -17,7 +17,8 @@ def page(head="", byline="", paragraphs=("The mayor resigned yesterday.",)):
 <div class="menu"><a href="/">Sport</a></div><script>track()</script>
 <article><h1>Mayor quits</h1>{byline}{"".join(f"<p>{text}</p>" for text in paragraphs)}</article>
 <aside><time datetime="2022-02-02">2 February</time> Storm closes the harbour.</aside>
-<div id="comments"><p>Good riddance, I say.</p></div><footer>Copyright 2023</footer></body></html>"""
+<div id="comments"><p>Good riddance, I say.</p></div>
+<footer>Copyright 2023</footer></body></html>"""
 
 
 @pytest.mark.parametrize("paragraphs", [LONG[:1], LONG])
@@ -34,7 +35,8 @@ def test_a_page_gives_its_article_without_menus(document, paragraphs):
         {"head": '<meta name="DC.date.issued" content="8 April 2021">'},
         {"head": '<script type="application/ld+json">{"datePublished": "2021-04-08"}</script>'},
         {
-            "byline": 'Updated <time datetime="2023-10-02">then</time> <time datetime="2021-04-08">Thu</time>'
+            "byline": 'Updated <time datetime="2023-10-02">then</time> '
+            '<time datetime="2021-04-08">Thu</time>'
         },
         {"byline": '<p class="byline">By Ilse Tarrow | April 8, 2021</p>'},
     ],
@@ -56,7 +58,8 @@ def test_mhtml_is_a_page(document):
 
 
 FEED = """<rss version="2.0" xmlns:content="http://purl.org/rss/1.0/modules/content/"><channel>
-<item><guid>a1</guid><title>Tug &amp; barge</title><pubDate>Thu, 08 Apr 2021 23:00:00 -0500</pubDate>
+<item><guid>a1</guid><title>Tug &amp; barge</title>
+<pubDate>Thu, 08 Apr 2021 23:00:00 -0500</pubDate>
 <description>It sold...</description>
 <content:encoded><![CDATA[<p>It sold a <b>tug</b>.</p><p>It paid.</p>]]></content:encoded></item>
 <item></item><item><title>Quay opens</title></item></channel></rss>"""
