@@ -7,6 +7,8 @@ from xml.sax.saxutils import escape, quoteattr
 from kg.model import DOCUMENT_TIME, Annotations, Document, EventMention, TimeMention, TLink
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FRAGILE = re.compile("[\r\x7f-\x9f\u2028\ufeff]")
+"""Characters that a reader would change or drop, unless they are written as numbers."""
 # What TimeML allows. Other schemes, such as CAT, give other values; those become the first here.
 _ALLOWED = {
     "class": "OCCURRENCE PERCEPTION REPORTING ASPECTUAL STATE I_STATE I_ACTION",
@@ -123,5 +125,4 @@ def _allowed(attribute: str, value: str) -> str:
 
 
 def _text(text: str) -> str:
-    # A parser would turn a bare carriage return into a line feed.
-    return escape(_NOT_XML.sub(" ", text), {"\r": "&#13;"})
+    return _FRAGILE.sub(lambda found: f"&#{ord(found[0])};", escape(_NOT_XML.sub(" ", text)))

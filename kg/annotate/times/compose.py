@@ -12,7 +12,7 @@ _FINE_FIRST = {
     ("clock", "day"): pattern(r",? (?:on |of )?"),
     ("clock", "weekday"): pattern(r",? (?:on |of )?"),
     ("clock", "clock"): pattern(r" (?:on )?"),
-    ("weekday", "day"): pattern(r",? (?:the |of )?"),
+    ("weekday", "day"): pattern(r",? (?:of )?"),
     ("weekday", "week"): pattern(r" (?:of )?"),
     ("day", "month"): pattern(r" of "),
     ("month", "year"): pattern(r" (?:of |in )?|, (?=\d|in \d)(?:in )?"),
@@ -61,7 +61,7 @@ def _join(folded: str, left: Expression, right: Expression) -> Expression | None
 
 def _can_join(expression: Expression, own: When, other: When) -> bool:
     """A calendar date beside it is all that redeems "sat" or "16.30"."""
-    is_redeemed = own.levels in (["weekday"], ["clock"]) and other.day is not None
+    is_redeemed = own.levels in (["weekday"], ["clock"]) and bool(other.day or other.clock)
     return expression.strength != Strength.VETOED or is_redeemed
 
 
@@ -70,7 +70,7 @@ def _merge(first: When, second: When) -> When | None:
     if first.clock and second.clock:
         if first.clock.isalpha() == second.clock.isalpha():
             return None
-        exact = min(first.clock, second.clock)
+        exact = _in_its_part(*sorted((first.clock, second.clock)))
         first, second = replace(first, clock=exact), replace(second, clock=exact)
     if first.weekday and second.shift and second.shift.unit == "day":
         return None
@@ -83,3 +83,10 @@ def _merge(first: When, second: When) -> When | None:
             return None
         merged[field.name] = stated.pop() if stated else field.default
     return When(**merged)
+
+
+def _in_its_part(clock: str, part_of_day: str) -> str:
+    """Return 21:30 for "9:30" and "last night"."""
+    hour = int(clock[:2])
+    is_late = part_of_day in ("AF", "EV") or (part_of_day == "NI" and hour >= 6)
+    return f"{hour + 12}{clock[2:]}" if is_late and hour < 12 else clock

@@ -1,4 +1,4 @@
-"""The day on which each holiday falls. Thanksgiving and Labor Day are those of the United States."""
+"""The day on which each holiday falls; where countries differ, in the United States."""
 
 from calendar import monthrange
 from collections.abc import Callable

@@ -1,20 +1,29 @@
 """Takes in the words before an expression that shade it: "late", "around", "no later than"."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
-from kg.annotate.times.lexicon import pattern
+from kg.annotate.times.lexicon import pattern, words
 from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, Fixed, Strength, When
 
 _REACH = 32
 _IN = "(?: in| on)? "
 _STRETCH = "(?:few )?(?:days|weeks?|months?)"
+# "Founded about 1900" and "in about 1900", but not "asked about 1900".
+_NOT_A_TOPIC = "(?:{}){}".format(
+    "|".join(
+        rf"(?<={word}\s)" for word in words(r"\bin \bat \bby since from until time ed born built")
+    ),
+    "".join(rf"(?<!{word}\s)" for word in words("talked asked worried concerned lied questioned")),
+)
 _OF_POINTS = {
-    "START": rf"(?:the )?early(?:{_IN}|-)|the (?:very )?(?:beginning|start|turn|first {_STRETCH}) of ",
+    "START": rf"(?:the )?early(?:{_IN}|-)"
+    rf"|the (?:very )?(?:beginning|start|turn|first {_STRETCH}) of ",
     "MID": r"(?:the )?mid~?|the middle of |midway through ",
-    "END": rf"(?:the )?late(?:{_IN}|-)|(?:the )?(?:very )?end(?: of |-)|the (?:close|(?:last|final) {_STRETCH}) of ",
-    "APPROX": r"(?:around|circa|approximately|roughly|(?:on|in) or (?:about|around)) |ca?\. ?"
-    r"|(?:(?<=\bin\s)|(?<=\bat\s)|(?<=since\s)|(?<=from\s)|(?<=until\s)|(?<=\bby\s))about ",
+    "END": rf"(?:the )?late(?:{_IN}|-)|(?:the )?(?:very )?end(?: of |-)"
+    rf"|the (?:close|(?:last|final) {_STRETCH}) of ",
+    "APPROX": r"(?:around|circa|(?:approximately|roughly)(?: in)?|(?:on|in) or (?:about|around)) "
+    rf"|(?<!\.)ca?\. ?|{_NOT_A_TOPIC}about ",
     "ON_OR_BEFORE": r"(?:not? later than|(?:on|in) or before) ",
     "ON_OR_AFTER": r"(?:not? earlier than|(?:on|in) or after) ",
 }
@@ -27,10 +36,13 @@ _OF_LENGTHS = {
 }
 _OF_DISTANCES = {"APPROX": r"(?:about|around|approximately|roughly|some|nearly|almost|more than) "}
 _BEFORE_POINTS, _BEFORE_LENGTHS, _BEFORE_DISTANCES = (
-    pattern(r"\b(?:" + "|".join(f"(?P<{mod}>{words})" for mod, words in table.items()) + ")$")
+    pattern(r"\b(?:" + "|".join(f"(?P<{mod}>{source})" for mod, source in table.items()) + ")$")
     for table in (_OF_POINTS, _OF_LENGTHS, _OF_DISTANCES)
 )
-_LOOSELY = pattern(r" or (?:so|thereabouts)\b(?= ?[^\w\s])")
+_SUFFIX = pattern(
+    r"(?P<APPROX> or (?:so|thereabouts)\b(?= ?[^\w\s]))"
+    r"|(?P<END>(?:(?<=year)|(?<=month)|(?<=quarter))(?:'s)?~end\b)"
+)
 _SIDE = pattern(r"\b(?:(?P<earlier>earlier)|later)(?: in| on)? $")
 _POINTER = pattern(r"\b(?P<pointer>last|next|this coming|this) $")
 _DIRECTIONS = {"last": BACK, "this": HERE}
@@ -61,12 +73,18 @@ def _modified(folded: str, expression: Expression, floor: int) -> Expression:
         before = _BEFORE_DISTANCES if meaning.shift and meaning.shift.counted else _BEFORE_POINTS
     match = before.search(folded, floor, expression.start)
     if not match:
-        loosely = _LOOSELY.match(folded, expression.end)
-        return replace(expression, end=loosely.end(), mod="APPROX") if loosely else expression
+        return _suffixed(folded, expression)
     strength = expression.strength
     if match.lastgroup in ("START", "MID", "END"):
         strength = Strength(min(strength + 1, Strength.SURE))
     return replace(expression, start=match.start(), mod=match.lastgroup, strength=strength)
+
+
+def _suffixed(folded: str, expression: Expression) -> Expression:
+    """Take in (1996) "or so", or (year)"-end"."""
+    if match := _SUFFIX.match(folded, expression.end):
+        return replace(expression, end=match.end(), mod=match.lastgroup)
+    return expression
 
 
 def _pointed(folded: str, expression: Expression, when: When, floor: int) -> Expression:

@@ -19,7 +19,7 @@ def normalise_times(
     """Return a mention for each span; or the file's own times, if it gives any, with bounds."""
     given = sorted(document.given.times, key=lambda time: time.start)
     spans = [TimeSpan(time.start, time.end, time.type) for time in given] or spans
-    expressions = _expressions(document.text, sorted(spans, key=lambda span: span.start))
+    expressions = _expressions(document.text, sentences, sorted(spans, key=lambda span: span.start))
     found = (
         _mention(document, f"t{number}", *placed)
         for number, placed in enumerate(Placer(document, sentences, expressions), start=1)
@@ -27,8 +27,11 @@ def normalise_times(
     return tuple(map(_completed, given, found) if given else found)
 
 
-def _expressions(text: str, spans: Sequence[TimeSpan]) -> list[Expression]:
-    index = ExpressionIndex([] if all(s.expression for s in spans) else read_expressions(text))
+def _expressions(
+    text: str, sentences: Sequence[ParsedSentence], spans: Sequence[TimeSpan]
+) -> list[Expression]:
+    are_read = all(span.expression for span in spans)
+    index = ExpressionIndex([] if are_read else read_expressions(text, sentences))
 
     def read(span: TimeSpan) -> Expression:
         options = index.overlapping(span.start, span.end)

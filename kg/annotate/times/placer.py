@@ -72,4 +72,4 @@ def _periods(placings: list[Placing]) -> tuple[Period, ...]:
 
 
 def _completeness(when: When) -> tuple[bool, bool, bool]:
-    return when.is_placed, when.levels[0] != "clock", when.levels[0] != "day"
+    return when.is_placed, bool(when.month), when.levels[0] != "clock"

@@ -16,7 +16,8 @@ _DAYS_BEFORE = pattern(
 )
 _DAY_AFTER = pattern(
     rf"(?:{_TO}|{_AND})(?P<day>{DAY})(?![\w-]){NO_QUANTITY}"
-    rf"(?:(?:,| of| in)? (?P<year>{YEAR})\b|(?= ?[^\w\s]|\s*$| (?:and|or|in|at|to|the|when|but|with|for)\b))"
+    rf"(?:(?:,| of| in)? (?P<year>{YEAR})\b"
+    r"|(?= ?[^\w\s]|\s*$| (?:and|or|in|at|to|the|when|but|with|for)\b))"
 )
 _DAY = pattern(DAY)
 _OPENS_WITH_DAY = pattern(rf"(?:the )?{DAY}\b")

@@ -14,7 +14,7 @@ _YEARS_AHEAD = 20
 _LAST_SHORT_YEAR = 2049
 """The same limit, where there is no reference date."""
 _LEAP_YEAR = 2000
-_CYCLES = {"day": "month", "weekday": "week", "clock": "day"}
+_CYCLES = {"weekday": "week", "clock": "day"}
 """How often an expression recurs, by its coarsest level, if not once a year."""
 
 
@@ -126,7 +126,7 @@ def _grain(when: When, shift: Shift, reference: Period) -> str:
 
 def _nearby(when: When, reference: Period, lean: float) -> Placing | None:
     """Choose among the Junes, Fridays or Christmases round the reference."""
-    cycle = _CYCLES.get(when.levels[0], "year")
+    cycle = "month" if when.day and not when.month else _CYCLES.get(when.levels[0], "year")
     if reference.days > containing(cycle, reference.first).days:
         return None
     if when.direction == HERE and cycle == "year" and when.part != "WI":

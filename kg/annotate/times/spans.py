@@ -11,10 +11,10 @@ from kg.annotate.times.modifiers import take_modifiers
 from kg.annotate.times.ranges import add_bare_ends
 from kg.annotate.times.scanner import scan
 from kg.annotate.times.vetoes import judge
-from kg.annotate.words import ParsedSentence
+from kg.annotate.words import ParsedSentence, WordIndex
 
 # The probability that the encoder must give an expression of each strength.
-_NEEDED = {Strength.SURE: 0.0, Strength.LIKELY: 0.3, Strength.WEAK: 0.6, Strength.VETOED: 2.0}
+_NEEDED = {Strength.SURE: 0.0, Strength.LIKELY: 0.3, Strength.WEAK: 0.8, Strength.VETOED: 2.0}
 _NEEDED_WITHOUT_A_RULE = 0.9
 
 
@@ -31,7 +31,9 @@ class TimeSpan:
 
 def find_times(text: str, sentences: Sequence[ParsedSentence]) -> list[TimeSpan]:
     """Return the spans that the rules find unaided."""
-    likely = (each for each in read_expressions(text) if each.strength >= Strength.LIKELY)
+    likely = (
+        each for each in read_expressions(text, sentences) if each.strength >= Strength.LIKELY
+    )
     return _in_sentences((TimeSpan(e.start, e.end, expression=e) for e in likely), sentences)
 
 
@@ -39,7 +41,7 @@ def reconcile_times(
     text: str, sentences: Sequence[ParsedSentence], proposed: Iterable[TimeSpan]
 ) -> list[TimeSpan]:
     """Return the rules' explicit forms, and the doubtful ones that the encoder bears out."""
-    expressions = read_expressions(text)
+    expressions = read_expressions(text, sentences)
     index = ExpressionIndex(expressions)
     support: dict[Expression, TimeSpan] = {}
     spans = []
@@ -56,10 +58,10 @@ def reconcile_times(
     return _in_sentences(sorted(spans, key=lambda span: span.start), sentences)
 
 
-def read_expressions(text: str) -> list[Expression]:
+def read_expressions(text: str, sentences: Sequence[ParsedSentence]) -> list[Expression]:
     """Return all that could be a time, in order and not overlapping."""
-    folded = fold(text)
-    judged = (judge(text, folded, expression) for expression in scan(folded))
+    folded, index = fold(text), WordIndex(sentences)
+    judged = (judge(text, folded, index, expression) for expression in scan(folded))
     return join_neighbours(folded, take_modifiers(folded, add_bare_ends(folded, judged)))
 
 
@@ -91,7 +93,7 @@ def _in_sentences(spans: Iterable[TimeSpan], sentences: Sequence[ParsedSentence]
     kept: list[TimeSpan] = []
     for span in spans:
         index = bisect_right(starts, span.start) - 1
-        if index >= 0 and span.start < sentences[index].end:
-            if not kept or kept[-1].end <= span.start:
-                kept.append(span)
+        is_inside = index >= 0 and span.start < sentences[index].end
+        if is_inside and not (kept and span.start < kept[-1].end):
+            kept.append(span)
     return kept

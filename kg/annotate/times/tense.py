@@ -78,7 +78,7 @@ def _lean_of_clause(verb: Word, path: list[Word]) -> float:
         return LIKELY  # "A hearing, set for 5 June"
     if first.tag in ("VBD", "VBN") or is_perfect:
         if has_infinitive and verb.lemma not in _ACHIEVES:
-            return SLIGHTLY if lemmas & _INTENDS or verb.lemma == "be" else -SLIGHTLY
+            return 2 * SLIGHTLY if lemmas & _INTENDS or verb.lemma == "be" else -SLIGHTLY
         if is_limit and lemmas & _INTENDS:
             return LIKELY if is_perfect or verb.lemma in _APPOINTS else 0
         return BACK if len(path) < 4 else -LIKELY

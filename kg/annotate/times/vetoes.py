@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from kg.annotate.times.lexicon import COUNTED, MEASURE, MONTHS, any_of, pattern, words
-from kg.annotate.times.meaning import Expression, Meaning, Strength, When
+from kg.annotate.times.lexicon import COUNTED, MEASURE, MONTHS, SEASON, any_of, pattern, words
+from kg.annotate.times.meaning import Expression, Fixed, Meaning, Strength, When
+from kg.annotate.words import WordIndex
 
 _REACH = 32
 
@@ -24,15 +25,15 @@ _NUMBERED = pattern(
     r"|\b(?:card|account|number)s? ending (?:in |with )?)$"
 )
 _LABELLED = pattern(
-    rf"(?:\b{_LABEL}s?:? (?:\d+(?:-|, | and | to ))?|\bpp?\. |[§$€£¥₹] ?"
-    r"|\b(?:price|total|sum|score|balance|count) (?:of|is|was) )$"
+    rf"(?:\b{_LABEL}s?:? (?:\d+(?:[-/]|, | and | to ))?|\b(?:pp?|u\.s\.c|c\.f\.r)\. |[§$€£¥₹] ?"
+    r"|\b(?:price|total|sum|score|balance|count|vote) (?:of|is|was) (?:\d+ to )?)$"
 )
 _GLUED_BEFORE = pattern(r"(?:\d[.,:]|[=_@\\]|\b\d{3}\)? |\b0\d+ (?:\d+ )?|\w-)$")
 _GLUED_AFTER = pattern(r"[.,:]\d|[_@]|[-/](?:\d{3}(?!\d)|\d{5}|\d+[-/]\w)|/[a-z]|\.[a-z]{2,4}\b")
 _QUANTITY_AFTER = pattern(rf"~?{MEASURE}(?![a-z])|~(?:hours|days|years|strong|page)\b")
 _COUNTED_AFTER = pattern(rf" (?:(?!the|its|his|her|and|when)\w+ )?{COUNTED}\b")
-_COUNTING_WORD = pattern(r"\b(?:\w+ed|sold|bought|sent|some|about|than|nearly|over|least|all) $")
-_PLURAL_AFTER = pattern(r" (?:(?!as|in|to|of|the|and|with)[a-z]+ )?[a-z]{3,}[^su\W]s\b")
+_COUNTING_WORD = pattern(r"\b(?:some|about|than|nearly|over|least|all) $")
+_PLURAL_AFTER = pattern(r" (?:(?!as|in|to|of|the|and|with)[a-z]+ )?[a-z]{2,}[^siu\W]s\b")
 _OF_A_YEAR = pattern(r" (?:\w+ )?(?:earnings|sales|results|revenues|profits|levels|elections)\b")
 _STREET_AFTER = pattern(
     r" (?:[A-Z]\w+ ){1,2}(?:Street|St|Avenue|Ave|Road|Rd|Boulevard|Drive|Lane)\b"
@@ -42,8 +43,14 @@ _FIRMLY_DATED = pattern(r"\b(?:in|since|until|till|during|circa|throughout|early
 _DATED = pattern(
     r"\b(?:before|after|from|between|by|of|around|through|year|pre|post|end|ca?\.|in about)~$"
 )
+_PERIOD_BEFORE = pattern(rf"\b(?:{SEASON}|quarter|half|period|fiscal|years?|date|q\d|h\d) $")
 _DETERMINED = pattern(r"(?:\b(?:the|an?|its|his|her|their|our|this|that)|'s) $")
 _AFTER_A_DATE = pattern(r"(?:\b(?:1\d|20)\d\d|[a-z]{3}\.? \d\d?)(?: ?[-/] ?|,? (?:to|and|or) |, )$")
+
+_ONE_UNIT = pattern(r"(?:an?|one) [a-z]+")
+_BEFORE_A_LENGTH = pattern(
+    r"\b(?:for|in|within|than|about|after|over|nearly|almost|least|\w+ed|took) $"
+)
 
 _NAME_BEFORE = pattern(r"\b(?:[A-Z][\w&]*|M(?:r|s|rs)\.|Dr\.) $")
 _NAME_AFTER = pattern(r" [A-Z][a-z]")
@@ -51,9 +58,9 @@ _TITLE_AFTER = pattern(r" (?:Times|Telegraph|Mail|Mirror|Herald|Express|Post|New
 _SENTENCE_OPENER = pattern(r"\b(?:the|on|for|but|and|last|this|next|to|its|that|an?) $")
 
 
-def judge(text: str, folded: str, expression: Expression) -> Expression:
+def judge(text: str, folded: str, index: WordIndex, expression: Expression) -> Expression:
     """Return the expression with the strength that its surroundings leave it."""
-    around = _Surroundings(text, folded, expression.start, expression.end)
+    around = _Surroundings(text, folded, index, expression.start, expression.end)
     written, meaning = folded[expression.start : expression.end], expression.meaning
     if written.isdigit() and len(written) <= 4:
         strength = _judge_year(around, int(written))
@@ -67,11 +74,13 @@ def judge(text: str, folded: str, expression: Expression) -> Expression:
 
 
 class _Surroundings:
-    def __init__(self, text: str, folded: str, start: int, end: int) -> None:
+    def __init__(self, text: str, folded: str, index: WordIndex, start: int, end: int) -> None:
         before, after = slice(max(start - _REACH, 0), start), slice(end, end + _REACH)
         self.written = text[start:end]
         self.before, self.after = folded[before], folded[after]
         self.cased_before, self.cased_after = text[before], text[after]
+        adjacent = index.within(start - 2, start - 1) if self.before.endswith(" ") else []
+        self.tag_before = adjacent[0].tag if adjacent else ""
 
     def is_dated(self) -> bool:
         return bool(_FIRMLY_DATED.search(self.before) or _DATED.search(self.before))
@@ -93,7 +102,7 @@ def _is_code(around: _Surroundings, written: str) -> bool:
         return before[-1] == "." or not any(mark in written for mark in "-.")
     if any(map(str.isalpha, written)):
         return False
-    has_full_date = len(written) >= 8 and written[-4:].isdigit() or written[4:5] == "-"
+    has_full_date = (len(written) >= 8 and written[-4:].isdigit()) or written[4:5] == "-"
     return bool(_NUMBERED.search(before) or (_LABELLED.search(before) and not has_full_date))
 
 
@@ -112,6 +121,8 @@ def _judge_year(around: _Surroundings, year: int) -> Strength:
         return Strength.VETOED
     if is_dated:
         return Strength.SURE if is_recent else Strength.LIKELY if year % 50 else Strength.WEAK
+    if around.tag_before == "NN" and not _PERIOD_BEFORE.search(before):
+        return Strength.VETOED  # Any noun can label a number: "warrant 2004".
     if around.follows_a_name():
         return Strength.WEAK if is_recent and year != 2000 else Strength.VETOED
     return Strength.LIKELY if is_recent and not before.endswith(" at ") else Strength.WEAK
@@ -129,7 +140,8 @@ def _is_count(around: _Surroundings, year: int) -> bool:
     if _COUNTED_AFTER.match(around.after):
         return year % 10 == 0 or not _AFTER_A_DATE.search(around.before)
     is_plural = _PLURAL_AFTER.match(around.cased_after) and not _OF_A_YEAR.match(around.after)
-    return bool(is_plural and _COUNTING_WORD.search(around.before))
+    is_counted = around.tag_before.startswith("VB") or _COUNTING_WORD.search(around.before)
+    return bool(is_plural and is_counted)
 
 
 def _judge_month(around: _Surroundings, strength: Strength) -> Strength:
@@ -153,5 +165,8 @@ def _judge_words(around: _Surroundings, meaning: Meaning) -> Strength:
         has_verb = {"may", "march", "mar"} & set(written.split())  # "Clause 5 may be waived"
         is_dated = meaning.year or around.is_dated() or around.before.endswith(" on ")
         return Strength.VETOED if has_verb and not is_dated else Strength.SURE
+    is_one_unit = isinstance(meaning, Fixed) and _ONE_UNIT.fullmatch(written)
+    if is_one_unit and not _BEFORE_A_LENGTH.search(around.before):
+        return Strength.WEAK  # "$5 a day" is a rate, and "one day" may be any day.
     in_a_name = written.isalpha() and written.istitle() and around.follows_a_name()
     return Strength.WEAK if in_a_name else Strength.SURE

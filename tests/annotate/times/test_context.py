@@ -140,6 +140,7 @@ def test_stories_and_news(values, text, expected):
         ("on 3, 4 and 9 April 2015", "2015-04-03 2015-04-04 2015-04-09"),
         ("on 3 April and 9 May 2015", "2015-04-03 2015-05-09"),
         ("from 10 June to 20 June", "2021-06-10 2021-06-20"),
+        ("from Friday 3 to Thursday 9 April 2015", "2015-04-03 2015-04-09"),
         ("from Monday to Friday", "2022-06-06 2022-06-10"),
         ("from 9 to 11 am on 3 April 2015", "2015-04-03T09:00 2015-04-03T11:00"),
         ("on 3 April 2015 from 9 am to 2 pm", "2015-04-03 2015-04-03T09:00 2015-04-03T14:00"),

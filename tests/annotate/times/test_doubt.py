@@ -14,6 +14,8 @@ def days(time):
     [
         ("around 1996", "1996", "APPROX", "1995-01-01 1997-12-31"),
         ("in about 1996", "1996", "APPROX", "1995-01-01 1997-12-31"),
+        ("about 1996", "1996", "APPROX", "1995-01-01 1997-12-31"),
+        ("at year-end", "2022", "END", "2022-08-04 2022-12-31"),
         ("circa 1996", "1996", "APPROX", "1995-01-01 1997-12-31"),
         ("c. 1996", "1996", "APPROX", "1995-01-01 1997-12-31"),
         ("in 1996 or so", "1996", "APPROX", "1995-01-01 1997-12-31"),
@@ -36,7 +38,7 @@ def days(time):
     ],
 )
 def test_vagueness_is_kept(times, phrase, value, mod, bounds):
-    (time,) = times(f"The charity was wound up {phrase}.")
+    (time,) = times(f"The charity was dissolved {phrase}.")
     assert (time.value, time.mod, days(time)) == (value, mod, bounds)
 
 

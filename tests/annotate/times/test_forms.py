@@ -81,12 +81,14 @@ noon yesterday = 2022-06-14T12:00
 11 pm last night = 2022-06-14T23:00
 Monday afternoon = 2022-06-13TAF
 the night of 2 May 2019 = 2019-05-02TNI
+9:30 last night = 2022-06-14T21:30
 this morning = 2022-06-15TMO
 """
 
 PERIODS = """
 February 2019 = 2019-02
 Feb-2019 = 2019-02
+Feb-19 = 2019-02
 Feb. '19 = 2019-02
 02/2019 = 2019-02
 2019-02 = 2019-02
@@ -227,6 +229,9 @@ def test_a_form_is_one_span_with_its_value(times, lead, written, value, kind):
         "She scored in the second half.",
         "He is in his 40s.",
         "The price was 2020.",
+        "Police seized vehicle 2018 under warrant 2004.",
+        "She sued under 42 U.S.C. 1983.",
+        "The ward had 2019 beds.",
         "The temperature reached 1800 degrees.",
         "Its population grew from 1200 to 1900 residents.",
     ],

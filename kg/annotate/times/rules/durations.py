@@ -70,7 +70,6 @@ _COUNTED = rf"(?P<count>{COUNT})(?: \(\d+\))?~{_KIND}?(?P<unit>{UNIT})(?P<half> 
 @rule(
     rf"(?:{_WHICH}|the (?=\w+ \w+s\b))?{_COUNTED}(?<!\ba\ssecond)(?<!quarter)(?<!quarters)"
     r"(?:-long)?",
-    Strength.LIKELY,
 )
 @rule(rf"{_WHICH}?{_COUNTED}(?<!\ba\ssecond)", Strength.WEAK)
 def counted(match: Match) -> Fixed:
@@ -104,12 +103,12 @@ _ADVERBS = {
     "weekly": "P1W",
     "fortnightly": "P2W",
     "monthly": "P1M",
-    "quarterly": "P3M",
     "yearly": "P1Y",
     "annually": "P1Y",
 }
 for _adverb, _value in _ADVERBS.items():
     rule.fixed(_adverb, Fixed("SET", _value), Strength.LIKELY)
+rule.fixed("quarterly", Fixed("SET", "P3M"), Strength.WEAK)
 rule.fixed("annual|per annum", Fixed("SET", "P1Y"), Strength.WEAK)
 
 

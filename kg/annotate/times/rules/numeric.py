@@ -24,7 +24,7 @@ def year_first(match: Match) -> When | None:
 
 
 @rule(rf"(?P<a>\d\d?)(?P<mark>[-/.])(?P<b>\d\d?)(?P=mark)(?P<year>{YEAR})(?![/.]\d|-\d+(?![\d/.]))")
-@rule(rf"(?P<a>\d\d?)(?P<mark>/)(?P<b>\d\d?)/(?P<year>\d\d)(?![/.]\d)")
+@rule(r"(?P<a>\d\d?)(?P<mark>/)(?P<b>\d\d?)/(?P<year>\d\d)(?![/.]\d)")
 @rule(rf"(?P<a>\d\d)(?P<mark>[-.])(?P<b>\d\d)(?P=mark)(?P<year>\d\d){_END}", Strength.LIKELY)
 @rule(rf"{_AFTER_ON}(?P<a>\d\d?)(?P<mark>[-.])(?P<b>\d\d?)(?P=mark)(?P<year>\d\d){_END}")
 @rule(rf"(?P<a>\d\d?)(?P<mark>[./]) (?P<b>\d\d?)(?P=mark) (?P<year>{YEAR})")
@@ -34,7 +34,7 @@ def year_last(match: Match) -> When | None:
     return when and replace(when, year=int(match["year"]))
 
 
-@rule(rf"{_AFTER_ON}(?P<a>\d\d?)/(?P<b>\d\d?){NO_QUANTITY}(?! of\b)")
+@rule(rf"{_AFTER_ON}(?P<a>\d\d?)/(?P<b>\d\d?){NO_QUANTITY}(?! of\b)(?<!9/11)")
 def no_year(match: Match) -> When | None:
     return _day_and_month(int(match["a"]), int(match["b"]), dotted=False)
 

@@ -95,6 +95,7 @@ def name_then_pointer(match: Match) -> When:
 rule.fixed("the weekend", When(weekend=True), Strength.LIKELY)
 rule.fixed("weekend", When(weekend=True), Strength.WEAK)
 
+_OF_AN_EVENT = pattern(r" (?:before|after|when|that|of|in which|s?he|they|it|i|we)\b")
 _ENDS_A_PHRASE = r"(?= ?[^a-z0-9\s]|\s*$| (?:and|but|that|when|with|to|in|at|on|by|for)\b)"
 
 
@@ -105,7 +106,10 @@ def period_before_or_after(match: Match) -> When:
 
 
 @rule(rf"the (?:full |whole |entire )?{_FISCAL}{_PERIOD}", Strength.WEAK)
-def the_period(match: Match) -> When:
+@rule(r"(?:the )?(?P<fiscal>)(?P<unit>year|month|quarter)(?=(?:'s)?~end\b)", Strength.LIKELY)
+def the_period(match: Match) -> When | Fixed:
+    if _OF_AN_EVENT.match(match.string, match.end()):
+        return Fixed("DATE", "XXXX" if match["unit"] == "year" else "XXXX-XX-XX")
     return When(shift=Shift(match["unit"], 0, loose=True), fiscal=bool(match["fiscal"]))
 
 
@@ -125,9 +129,9 @@ def a_year_before(_: Match) -> When:
 
 
 _WAY = (
-    rf"(?P<way>ago|later|earlier(?! than)|previously|from (?:now|today)|hence|thereafter"
-    rf"|afterwards?|beforehand|after that|before that|(?:before|after|prior|back|on){_ENDS_A_PHRASE}"
-    r"(?<!on)(?! (?:to|in|at|on)\b))"
+    r"(?P<way>ago|later|earlier(?! than)|previously|from (?:now|today)|hence|thereafter"
+    r"|afterwards?|beforehand|after that|before that|on(?=,)"
+    rf"|(?:before|after|prior|back){_ENDS_A_PHRASE}(?! (?:to|in|at|on)\b))"
 )
 _BACKWARDS = ("ago", "earlier", "previously", "before", "prior", "back")
 _PER_DAY = {"hour": 24, "minute": 1440, "second": 86400}
@@ -160,8 +164,10 @@ def counted_shift(count: float, unit: str) -> Shift:
     return Shift(unit, int(count), counted=True)
 
 
-@rule(rf"(?:{VAGUE_COUNT} {UNIT}|{UNIT}(?<=s)) {_WAY}", Strength.LIKELY)
-def vague_distance(match: Match) -> Fixed:
+@rule(rf"(?:{VAGUE_COUNT} )?(?P<unit>{UNIT})(?<=s) {_WAY}", Strength.LIKELY)
+def vague_distance(match: Match) -> When | Fixed:
+    if UNITS[match["unit"]] in _PER_DAY:
+        return When(shift=Shift("day", 0), in_story=match["way"] != "ago")
     if match["way"].startswith(("ago", "back")):
         return PAST
     return FUTURE if match["way"].startswith(("from", "hence")) else Fixed("DATE", "XXXX-XX-XX")

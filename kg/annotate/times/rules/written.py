@@ -32,9 +32,7 @@ _DAY = rf"(?P<day>{ORDINAL}|{DAY})"
 _THEN_YEAR = rf"(?:(?:{_DOT},? |, ?| of )(?P<year>{YEAR}|'\d\d){NO_QUANTITY})?"
 
 
-@rule(
-    rf"(?:(?:the|this) (?={ORDINAL} (?:day )?of ))?{_DAY}(?: (?:day )?of | |-)?{_MONTH}{_THEN_YEAR}"
-)
+@rule(rf"(?:(?:the|this) (?={ORDINAL} ))?{_DAY}(?: (?:day )?of | |-)?{_MONTH}{_THEN_YEAR}")
 @rule(
     rf"{_MONTH}{_DOT} ?(?:the )?{_DAY}(?:,(?=\d{{4}})|{_NOT_A_COUNT}(?!-{UNIT}\b))"
     rf"(?:(?:, ?| | of |(?<=,))(?P<year>{YEAR}|'\d\d){NO_QUANTITY})?"
@@ -51,6 +49,7 @@ def day_month_and_short_year(match: Match) -> When:
 
 
 @rule(rf"{_MONTH}{_DOT}(?:,? | of |-|/)?(?P<year>{YEAR}|'\d\d){NO_QUANTITY}")
+@rule(rf"{_MONTH}(?<=\b[a-z]{{3}})-(?P<year>\d\d)(?![-/.,]\d)", Strength.LIKELY)
 def month_and_year(match: Match) -> When:
     return When(year=int(match["year"].lstrip("'")), month=MONTHS[match["month"]])
 
@@ -109,6 +108,13 @@ def weekday(match: Match) -> When:
     return When(weekday=WEEKDAYS[match["name"]])
 
 
+@rule(rf"(?P<name>{WEEKDAY}) (?:the )?(?P<day>\d\d?(?:st|nd|rd|th))(?!(?: of)?~{MONTH})")
+@rule(rf"(?P<name>{WEEKDAY}) (?P<day>{DAY})(?=~(?:to |until |and )?{WEEKDAY},? \d)")
+def weekday_and_day(match: Match) -> When | None:
+    day = whole(match["day"])
+    return When(weekday=WEEKDAYS[match["name"]], day=day) if 1 <= day <= 31 else None
+
+
 @rule(rf"the (?P<nth>first|second|third|fourth|last) (?P<name>{WEEKDAY}) (?:of|in) {_MONTH}")
 def nth_weekday(match: Match) -> When:
     nth = LAST if match["nth"] == "last" else whole(match["nth"])
@@ -116,7 +122,7 @@ def nth_weekday(match: Match) -> When:
 
 
 for _name in HOLIDAYS:
-    rule.fixed(_name.replace("'", "'?"), When(holiday=_name), Strength.LIKELY)
+    rule.fixed(_name.replace("'", "'?"), When(holiday=_name))
 
 
 @rule(rf"the (?P<season>{SEASON})(?<!fall)|the (?P<fall>fall)(?= of \d)", Strength.LIKELY)
