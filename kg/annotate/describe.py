@@ -3,11 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kg.annotate.words import ParsedSentence, WordIndex
-from kg.model import EntityMention, EventMention, Participant, TimeMention
+from kg.annotate.clauses import clause_of, governing, source_of
+from kg.annotate.factuality import judge
+from kg.annotate.quotes import Quotes
+from kg.annotate.referents import Referents
+from kg.annotate.roles import WordScores, find_arguments, participants
+from kg.annotate.statements import StatementWriter
+from kg.annotate.words import ParsedSentence, Word, WordIndex
+from kg.model import EntityMention, EventMention, TimeMention
 
-RoleScores = Mapping[str, Mapping[int, Mapping[str, float]]]
-_ROLES = {"nsubj": "ARG0", "dobj": "ARG1", "nsubjpass": "ARG1"}
+RoleScores = Mapping[str, WordScores]
+"""By event id."""
 
 
 def describe_events(
@@ -18,16 +24,32 @@ def describe_events(
     times: Sequence[TimeMention],
     role_scores: RoleScores | None = None,
 ) -> tuple[EventMention, ...]:
+    """Fill in each event's participants, factuality, clause, governor, quoted and statement."""
     index = WordIndex(sentences)
-    at = {index.head(m.start, m.end): m for m in entities}
-    described = []
-    for event in events:
-        word = index.head(event.start, event.end)
-        kids = [kid for kid in word.kids(*_ROLES) if kid in at] if word else []
-        parts = sorted([(event.start, event.text), *((at[k].start, at[k].text) for k in kids)])
-        participants = tuple(Participant(_ROLES[kid.dep], at[kid].id) for kid in kids)
-        statement = " ".join(part for _, part in parts)
-        described.append(
-            replace(event, participants=participants, statement=statement, clause="main")
+    referents = Referents(index, entities)
+    quotes = Quotes(text, sentences)
+    dates = {w for t in times if t.type in ("DATE", "TIME") for w in index.within(t.start, t.end)}
+    writer = StatementWriter(index, referents, dates)
+    heads = [index.head(event.start, event.end) for event in events]
+    id_at = {word: event.id for word, event in zip(heads, events, strict=True)}
+
+    def describe(event: EventMention, word: Word) -> EventMention:
+        scores = None if role_scores is None else role_scores.get(event.id)
+        arguments = find_arguments(word, scores, referents, index)
+        source = source_of(word, quotes)
+        roles = [*arguments, ("SOURCE", source)] if source else arguments
+        verdict = judge(word)
+        return replace(
+            event,
+            participants=tuple(participants(word, roles, referents)),
+            factuality=verdict.factuality,
+            statement=writer.write(word, verdict, arguments),
+            clause=clause_of(word),
+            governor=next((id_at[above] for above in governing(word) if above in id_at), None),
+            quoted=quotes.contains(word),
         )
-    return tuple(described)
+
+    return tuple(
+        describe(event, word) if word else replace(event, statement=event.text)
+        for event, word in zip(events, heads, strict=True)
+    )

@@ -1,4 +1,4 @@
-"""Cuts a text into blocks that no sentence crosses, and tells headlines and datelines from prose."""
+"""Cuts a text into blocks that no sentence crosses, and recognises headlines and datelines."""
 
 import re
 from collections.abc import Iterator
@@ -29,7 +29,8 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _DATE = (
     r"(?i:(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.? ?,? )?"
-    rf"(?:{_MONTH} {_DAY}(?: ?,? \d{{4}})?|{_DAY} (?:of )?{_MONTH}(?: ?,? \d{{4}})?|{_MONTH} \d{{4}}"
+    rf"(?:{_MONTH} {_DAY}(?: ?,? \d{{4}})?|{_DAY} (?:of )?{_MONTH}(?: ?,? \d{{4}})?"
+    rf"|{_MONTH} \d{{4}}"
     r"|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4})"
     r"(?: ?,? (?:at )?\d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?(?: [a-z]{2,4})?)?)"
 )

@@ -38,13 +38,17 @@ class _Block:
 class Parser:
     """Tokens, sentences, tags, dependencies and names. The model loads on first use."""
 
+    def __init__(self, names: bool = True) -> None:
+        """Without `names` it leaves `Word.entity` empty, and takes half the time."""
+        self._unused = ["senter"] if names else ["senter", "ner"]
+
     @cached_property
     def _nlp(self) -> Language:
         import spacy
 
         from kg.runtime.language_model import language_model_path
 
-        return spacy.load(language_model_path(), exclude=["senter"])
+        return spacy.load(language_model_path(), exclude=self._unused)
 
     def parse(self, document: Document) -> list[ParsedSentence]:
         """Return the sentences, within any boundaries that the document's file gives."""

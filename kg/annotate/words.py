@@ -101,3 +101,8 @@ class WordIndex:
         if index < 0 or offset >= self._sentences[index].end:
             return None
         return self._sentences[index]
+
+
+def word_set(words: str) -> frozenset[str]:
+    """Return a lexicon that is written as running text."""
+    return frozenset(words.split())

@@ -1,0 +1,126 @@
+"""Reads a predicate's PropBank arguments off the parse."""
+
+from collections.abc import Iterator
+
+from kg.annotate.lexicon import LIGHT, SPEECH, UNACCUSATIVE, UNDERGOING
+from kg.annotate.referents import Referents
+from kg.annotate.syntax import antecedent, conjunct_head, is_passive, subject_of
+from kg.annotate.words import Word, word_set
+
+Argument = tuple[str, Word]
+
+_LOCATIVE = word_set("in at near outside inside across on off")
+_AMOUNTS = word_set("PERCENT MONEY QUANTITY CARDINAL")
+_INSTEAD_OF_OBJECT = word_set("with for on against about into over upon")
+_BESIDE_OBJECT = word_set("to from with")
+_OF_NOUN = {
+    **dict.fromkeys(("by", "between", "among", "from"), "ARG0"),
+    **dict.fromkeys(("of", "with", "against", "for", "into", "over"), "ARG1"),
+    "to": "ARG2",
+}
+_HAPPENS_TO = UNACCUSATIVE | word_set(
+    """death arrest arrival bankruptcy failure closure growth appointment election dismissal
+    conviction murder trial birth defeat removal recovery bailout rescue demise"""
+)
+"""Nouns whose possessor undergoes them."""
+
+
+def arguments(word: Word, referents: Referents) -> list[Argument]:
+    if word.pos in ("VERB", "AUX"):
+        found = [*_of_verb(word), *_prepositional(word)]
+    elif word.pos == "ADJ":
+        subject = word.head if word.dep == "amod" else subject_of(word)
+        found = [("ARG1", subject)] if subject else []
+    else:
+        found = list(_of_noun(word, referents))
+    return [*found, *_places(word, referents)]
+
+
+def _objects(word: Word) -> Iterator[tuple[str, Word]]:
+    for preposition in word.kids("prep", "agent", "dative"):
+        for noun in preposition.kids("pobj"):
+            yield preposition.lower, antecedent(noun)
+
+
+def _of_verb(verb: Word) -> Iterator[Argument]:
+    subject = subject_of(verb)
+    objects = [antecedent(word) for word in verb.kids("dobj")] or _understood_objects(verb, subject)
+    if is_passive(verb):
+        subject_role = "ARG2" if objects else "ARG1"
+    elif verb.lemma in UNACCUSATIVE and not _acts_on_something(verb, objects):
+        subject_role, objects = "ARG1", []
+    elif verb.lemma in SPEECH and not verb.child("nsubj") and verb.dep == "ROOT" and objects:
+        subject, subject_role, objects = objects[0], "ARG0", []  # "...," said Venmark.
+    else:
+        subject_role = "ARG0"
+    if subject:
+        yield subject_role, subject
+    object_role = "ARG2" if verb.lemma == "tell" else "ARG1"
+    yield from ((object_role, word) for word in objects)
+    yield from (("ARG2", word) for word in verb.kids("dative", "attr", "oprd"))
+
+
+def _acts_on_something(verb: Word, objects: list[Word]) -> bool:
+    if verb.child("xcomp") and verb.lemma in LIGHT:
+        return True
+    return any(word.entity not in _AMOUNTS and word.lemma != "point" for word in objects)
+
+
+def _understood_objects(verb: Word, subject: Word | None) -> list[Word]:
+    """Return "pit" for "the pit it closed", and for "opened and closed the pit"."""
+    if verb.child("ccomp", "xcomp") or is_passive(verb):
+        return []
+    second = verb.child("conj")
+    if second and second.index == verb.index + 2:
+        return second.kids("dobj")
+    while verb.dep == "xcomp" and verb.head:
+        verb = verb.head
+    is_gap = verb.dep == "relcl" and verb.child("nsubj") and subject is not verb.head
+    is_adjunct = any(kid.tag == "WRB" or kid.dep == "prep" for kid in verb.children[:1])
+    return [verb.head] if verb.head and is_gap and not is_adjunct else []
+
+
+def _prepositional(verb: Word) -> Iterator[Argument]:
+    passive = is_passive(verb)
+    has_object = passive or verb.child("dobj", "ccomp", "xcomp") or verb.lemma in UNACCUSATIVE
+    for preposition, noun in _objects(verb):
+        if preposition == "by" and passive:
+            yield "ARG0", noun
+        elif not has_object and preposition in _INSTEAD_OF_OBJECT:
+            yield "ARG1", noun
+        elif preposition in _BESIDE_OBJECT:
+            yield "ARG2", noun
+
+
+def _of_noun(noun: Word, referents: Referents) -> Iterator[Argument]:
+    found = [(_OF_NOUN[p], word) for p, word in _objects(noun) if p in _OF_NOUN]
+    has_object = any(preposition == "of" for preposition, _ in _objects(noun))
+    for word in noun.kids("poss", "compound", "nmod", "nummod"):
+        mention = referents.at(word)
+        if mention and (word.dep == "poss" or mention.type != "PLACE"):
+            undergoes = mention.type == "PRODUCT" or noun.lemma in _HAPPENS_TO
+            found.append(("ARG1" if undergoes and not has_object else "ARG0", word))
+    yield from found
+    if all(role != "ARG0" for role, _ in found):
+        yield from _of_supporting_verb(noun)
+
+
+def _of_supporting_verb(noun: Word) -> Iterator[Argument]:
+    """Find the bidder in "Korvane made a bid" and "Korvane said in a statement"."""
+    noun = conjunct_head(noun)
+    verb = noun.head
+    if noun.dep == "pobj" and verb and verb.lower in ("in", "on", "with"):
+        is_own = any(kid.lower in ("a", "an") for kid in noun.children) or not noun.child("det")
+        verb = verb.head if is_own else None
+    elif noun.dep != "dobj" or verb is None or verb.lemma not in LIGHT | UNDERGOING:
+        return
+    if verb and verb.pos == "VERB" and not is_passive(verb) and (subject := subject_of(verb)):
+        yield "ARG1" if verb.lemma in UNDERGOING else "ARG0", subject
+
+
+def _places(word: Word, referents: Referents) -> Iterator[Argument]:
+    for holder in (word, *word.kids("dobj")):
+        for preposition, noun in _objects(holder):
+            mention = referents.at(noun)
+            if preposition in _LOCATIVE and mention and mention.type == "PLACE":
+                yield "PLACE", noun

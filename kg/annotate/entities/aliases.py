@@ -1,0 +1,186 @@
+"""Joins the names by which one document calls one thing, and keeps near names apart."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from kg.annotate.entities import lexicon
+from kg.annotate.entities.evidence import has_article
+from kg.annotate.entities.lexicon import ORGANIZATION, PERSON, PLACE, PRODUCT
+from kg.annotate.entities.mentions import Mention, merge
+from kg.annotate.entities.names import bare, is_model
+from kg.annotate.words import word_set
+
+Key = tuple[str, ...]
+
+_SILENT = word_set("the of for and & , - 's")
+_SUFFIXES = lexicon.LEGAL_FORMS | word_set("jr sr")
+_SPELLED_OUT = {"us": ("united", "states"), "uk": ("united", "kingdom")}
+_MOST_RIVALS = 50
+"""A word that more names than this share says nothing about any of them."""
+
+
+def join_same_names(names: Sequence[Mention]) -> dict[Key, Mention]:
+    """Join equal names, and return the first mention of each outside the headline."""
+    first: dict[Key, Mention] = {}
+    for name in sorted(names, key=lambda name: name.sentence.kind == "headline"):
+        merge(first.setdefault(_key(name), name), name)
+    for key, name in first.items():
+        singular = (*key[:-1], key[-1].removesuffix("s"))
+        if singular in first and first[singular].chain.type not in (PERSON, PLACE):
+            merge(first[singular], name)
+    return first
+
+
+def join_aliases(names: Sequence[Mention], first: dict[Key, Mention]) -> None:
+    for one, other in pairwise(names):
+        if _is_defined(one, other):
+            merge(one, other)
+    _join_inverted(names, first)
+    _join_acronyms(first)
+    _join_short_forms(first)
+
+
+def _key(name: Mention) -> Key:
+    parts: list[str] = []
+    for word in name.words:
+        text = bare(word)
+        if text not in _SILENT:
+            parts.extend(_SPELLED_OUT.get(text) or [text])
+    while len(parts) > 1 and parts[-1] in _SUFFIXES:
+        parts.pop()
+    if parts and parts[-1][-2:-1].isdigit():
+        parts[-1] = parts[-1].removesuffix("s")
+    return tuple(parts) or (name.head.lower,)
+
+
+def _is_defined(long: Mention, short: Mention) -> bool:
+    """Recognise `Harbour Board (HB)` and `Korvane Mining Ltd (the "Seller")`."""
+    if long.position != short.position:
+        return False
+    words = long.sentence.words
+    between = [w.lower for w in words[long.words[-1].index + 1 : short.words[0].index][:5]]
+    after = short.neighbour(1)
+    if between[:1] != ["("] or after is None or after.text not in (")", '"', "''"):
+        return False
+    if between[1:]:
+        return between[-1] in ('"', "``") and len(between) < 5
+    letters = short.head.text
+    if (
+        len(short.words) > 1
+        or letters[1:].islower()
+        or short.chain.type == PLACE != long.chain.type
+    ):
+        return False
+    return letters[0] in {word.text[0] for word in long.words} and len(long.words) > 1
+
+
+def _join_inverted(names: Sequence[Mention], first: dict[Key, Mention]) -> None:
+    """Join "Venmark, Orla" to "Orla Venmark"."""
+    for surname, given in pairwise(names):
+        comma = surname.neighbour(1)
+        if comma and comma.text == "," and comma is given.neighbour(-1):
+            full = first.get(_key(given) + _key(surname))
+            if full and full.chain.type != PLACE:
+                full.chain.vote(PERSON, 10)
+                merge(full, surname)
+                merge(full, given)
+
+
+def _join_acronyms(first: dict[Key, Mention]) -> None:
+    spelled: dict[str, list[Mention]] = defaultdict(list)
+    for key, name in first.items():
+        if len(key) > 1:
+            for letters in set(_initials(key, name)):
+                spelled[letters].append(name)
+    for key, name in first.items():
+        letters = "".join(bare(word) for word in name.words)
+        is_acronym = len(key) == 1 and not name.head.text[1:].islower()
+        found = spelled.get(letters, []) if is_acronym else []
+        if found and all(other.chain is found[0].chain for other in found):
+            merge(found[0], name)
+
+
+def _initials(key: Key, name: Mention) -> Iterator[str]:
+    if name.chain.type == PERSON and len(key) == 2:
+        return
+    yield "".join(part[0] for part in key)
+    yield "".join(word.lower[0] for word in name.words if word.text[0].isupper())
+    yield "".join(word.lower[0] for word in name.words)
+    if key[0] == "united" and len(key) > 3:
+        yield "".join(part[0] for part in key[2:])
+
+
+def _join_short_forms(first: dict[Key, Mention]) -> None:
+    """Join each name to the one longer name that it shortens; with two to choose from, to none."""
+    containing: dict[str, list[Key]] = defaultdict(list)
+    for short in sorted(first, key=len, reverse=True):
+        name = first[short]
+        rivals = containing[short[-1]][:_MOST_RIVALS]
+        ranked = [(_fit(short, name, long, first[long]), first[long]) for long in rivals]
+        if (
+            len(short) == 1
+            and len(short[0]) == 3
+            and name.head.text.istitle()
+            and has_article(name)
+        ):
+            clipped = containing[short[0] + "-"][:_MOST_RIVALS]
+            ranked += [(1, first[k]) for k in clipped if first[k].chain.type == ORGANIZATION]
+        best = max((fit for fit, _ in ranked), default=0)
+        chosen = [long for fit, long in ranked if fit == best]
+        if best and all(long.chain is chosen[0].chain for long in chosen):
+            merge(chosen[0], name)
+        for part in set(short):
+            containing[part].append(short)
+        if len(short) > 1 and has_article(name):
+            containing[short[2 if short[0] == "united" and short[2:] else 0][:3] + "-"].append(
+                short
+            )
+
+
+def _fit(short: Key, name: Mention, long: Key, full: Mention) -> int:
+    """Return how well a name shortens another: 0 for not at all, up to 2."""
+    remaining = iter(long)
+    if len(short) >= len(long) or not all(part in remaining for part in short):
+        return 0
+    dropped = [part for part in long if part not in short]
+    is_start, is_end = long[: len(short)] == short, long[-len(short) :] == short
+    if "index" in full.chain.sorts:
+        return _index_fit(name, dropped)
+    if any(
+        is_model(part) or not part.strip("ivx") for part in dropped if len(part) > 1 or is_start
+    ):
+        return int(full.chain.type == PRODUCT and not is_start and not is_model(long[-1]))
+    if full.chain.type == PRODUCT:
+        return int(not is_start or any(map(is_model, short)))
+    if full.chain.type == PERSON:
+        return _person_fit(short, name, long)
+    if name.chain.type == PLACE:
+        return int(full.chain.type == PLACE and is_start and len(short) > 1 and "united" in short)
+    if full.chain.type == PLACE:
+        return 0
+    if is_start and all(part in lexicon.TRADES for part in dropped):
+        return 2
+    if is_start:
+        comes_later = full.head.start < name.head.start or name.sentence.kind == "headline"
+        return int(comes_later and has_article(name) >= has_article(full))
+    if is_end and len(short) == 1 and not has_article(full) and short[0] not in lexicon.TRADES:
+        return int(name.chain.type == PERSON or full.chain.type != ORGANIZATION)
+    return int(has_article(full) and (len(short) > 1 or (is_end and has_article(name))))
+
+
+def _index_fit(name: Mention, dropped: list[str]) -> int:
+    """An index drops its number and its last words, but keeps its article."""
+    mentions = name.chain.mentions[:_MOST_RIVALS]
+    is_index = "index" in name.chain.sorts or any(map(has_article, mentions))
+    if name.chain.type == PLACE or not (is_index or name.sentence.kind == "headline"):
+        return 0
+    return 1 if any(map(is_model, dropped)) else 2
+
+
+def _person_fit(short: Key, name: Mention, long: Key) -> int:
+    if name.chain.sorts & lexicon.COMMERCIAL:
+        return 0
+    if short[-1] == long[-1]:
+        return 2
+    return int(short == long[: len(short)] and name.chain.type != PLACE)

@@ -1,0 +1,101 @@
+"""What a name's own words and its sentence say about the kind of thing that it names."""
+
+from kg.annotate.entities import lexicon
+from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT, Sense
+from kg.annotate.entities.mentions import Mention
+from kg.annotate.entities.names import bare, is_model
+from kg.annotate.lexicon import SPEECH
+from kg.annotate.words import Word, word_set
+
+_TYPE_OF_LABEL = {
+    "PERSON": PERSON,
+    "ORG": ORGANIZATION,
+    "GPE": PLACE,
+    "LOC": PLACE,
+    "FAC": PLACE,
+    "PRODUCT": PRODUCT,
+    "WORK_OF_ART": PRODUCT,
+    "EVENT": OTHER,
+    "LAW": OTHER,
+}
+_MOVES = word_set(
+    """rise fall gain lose drop close climb slip slide plunge plummet tumble jump surge soar dip
+    add shed end finish decline advance sink rally open be"""
+)
+_INDEX = Sense(PRODUCT, "index")
+
+
+def weigh(name: Mention) -> None:
+    """Add the evidence of one name to its chain."""
+    chain, last = name.chain, name.words[-1]
+    if label := _TYPE_OF_LABEL.get(last.entity or name.words[0].entity):
+        chain.vote(label, 2)
+    _weigh_spelling(name)
+    _weigh_title(name)
+    if _moves_in_points(name):
+        chain.describe("index", _INDEX, 6)
+    elif name.head.dep == "nsubj" and name.head.head and name.head.head.lemma in SPEECH:
+        chain.votes[PRODUCT] -= 2
+        if chain.type in (OTHER, PRODUCT):
+            chain.vote(ORGANIZATION, 1)
+
+
+def has_article(name: Mention) -> bool:
+    before = name.neighbour(-1)
+    if before and before.lower == "the" and name.head.dep not in ("compound", "nmod"):
+        return True
+    return any(kid.dep == "det" or kid.tag == "PRP$" for kid in name.head.children)
+
+
+def _weigh_spelling(name: Mention) -> None:
+    chain, words = name.chain, name.words
+    noun = _class_noun(words)
+    sense = lexicon.sense_of(noun.lower) or lexicon.sense_of(noun.lower.removesuffix("s"))
+    if bare(words[-1]) in lexicon.LEGAL_FORMS or (
+        len(words) > 1 and noun.lower in lexicon.TRADES and noun.lower != "bank"
+    ):
+        chain.vote(ORGANIZATION, 5)
+        chain.sorts.add(sense.sort if sense and sense.sort in lexicon.COMMERCIAL else "firm")
+    elif len(words) > 1 and sense and sense.type != PERSON:
+        chain.describe(noun.lower, sense, 6 if sense == _INDEX else 3)
+    elif any(is_model(word.text) for word in words):
+        chain.vote(PRODUCT, 1 if len(words[0].text) == 2 and len(words) == 1 else 5)
+    elif words[0].text[0].islower() and has_article(name):
+        chain.vote(PRODUCT, 4)
+    elif has_article(name) and len(words) == 1:
+        chain.votes[PERSON] -= 2
+        if chain.type in (PERSON, OTHER):
+            chain.vote(PRODUCT, 1)
+
+
+def _class_noun(words: list[Word]) -> Word:
+    """Return the word that says what the thing is: "Bank" in "First Bank of Tessaly II"."""
+    noun = words[0]
+    for word in words[1:]:
+        if word.lower in ("of", "for"):
+            break
+        is_numeral = word.text[0].isdigit() or not word.text.strip("IVX")
+        if not is_numeral and word.text[0].isalpha() and bare(word) not in lexicon.LEGAL_FORMS:
+            noun = word
+    return noun
+
+
+def _weigh_title(name: Mention) -> None:
+    before = name.neighbour(-1)
+    if before and before.text == ".":
+        before = name.neighbour(-2)
+    if before and bare(before) in lexicon.HONORIFICS:
+        name.chain.vote(PERSON, 10)
+        name.chain.gender = lexicon.HONORIFICS[bare(before)] or name.chain.gender
+
+
+def _moves_in_points(name: Mention) -> bool:
+    """Recognise a market index: "the TSX 40 fell 12 points"."""
+    verb = name.head.head
+    if name.head.dep != "nsubj" or verb is None or verb.lemma not in _MOVES:
+        return False
+    following = {word.lower for word in name.sentence.words[verb.index : verb.index + 8]}
+    if "points" in following:
+        return verb.lemma not in ("add", "be") or has_article(name)
+    is_numbered = name.words[-1].text.isdigit()
+    return (is_numbered or has_article(name)) and bool(following & {"%", "percent", "cent"})

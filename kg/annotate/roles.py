@@ -1,0 +1,61 @@
+"""Decides an event's participants, from the parse and from the encoder's scores."""
+
+from collections.abc import Iterator, Mapping
+
+from kg.annotate.arguments import Argument, arguments
+from kg.annotate.referents import Referents
+from kg.annotate.syntax import antecedent, conjuncts
+from kg.annotate.words import Word, WordIndex, word_set
+from kg.model import Participant
+
+WordScores = Mapping[int, Mapping[str, float]]
+"""By the offset of a word, the probability that it heads each argument."""
+
+_ROLES = ("ARG0", "ARG1", "ARG2", "PLACE")
+_PARSE_WEIGHT = 0.3
+_THRESHOLD = 0.5
+_PORTIONS = word_set(
+    """some many most all each both several none one half number pair couple dozen score hundred
+    thousand million total fleet batch version model variant"""
+)
+
+
+def find_arguments(
+    word: Word, scores: WordScores | None, referents: Referents, index: WordIndex
+) -> list[Argument]:
+    """Return the words that head a predicate's arguments, each under its likeliest role."""
+    parsed = arguments(word, referents)
+    if scores is None:
+        return parsed
+    support: dict[Argument, float] = dict.fromkeys(parsed, _PARSE_WEIGHT)
+    for offset, by_role in scores.items():
+        for head in map(antecedent, index.within(offset, offset + 1)):
+            for role in _ROLES:
+                support[role, head] = support.get((role, head), 0) + by_role.get(role, 0)
+    best: dict[Word, str] = {}
+    for (role, head), score in sorted(support.items(), key=lambda item: -item[1]):
+        if score >= _THRESHOLD:
+            best.setdefault(head, role)
+    return [(role, head) for head, role in best.items()]
+
+
+def participants(event: Word, found: list[Argument], referents: Referents) -> list[Participant]:
+    """Return one participant for each entity that an argument stands for."""
+    by_chain: dict[tuple[str, int], Participant] = {}
+    for role, head in found:
+        for word in _members(head):
+            mention = referents.at(word)
+            if mention and word is not event:
+                by_chain.setdefault((role, mention.chain), Participant(role, mention.id))
+    return sorted(by_chain.values(), key=lambda participant: participant.role)
+
+
+def _members(head: Word) -> Iterator[Word]:
+    """Yield each conjunct, and the whole where the argument is a part: "six of the ferries"."""
+    for word in conjuncts(head):
+        of = word.child("prep")
+        whole = of.child("pobj") if of and of.lower == "of" else None
+        if whole and (word.pos == "NUM" or word.lemma in _PORTIONS):
+            yield from conjuncts(antecedent(whole))
+        elif word.pos not in ("VERB", "AUX") or word is head:
+            yield word

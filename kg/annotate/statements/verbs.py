@@ -1,0 +1,56 @@
+"""Words the verb of a statement, so that it shows the event's tense, negation and modality."""
+
+from kg.annotate.statements.inflection import past, singular
+from kg.annotate.statements.phrases import Line
+from kg.annotate.syntax import is_passive
+from kg.annotate.verb_group import auxiliaries
+from kg.annotate.words import Word, word_set
+from kg.model import Factuality
+
+_HEDGES = word_set(
+    """allegedly reportedly supposedly purportedly possibly probably perhaps likely nearly almost
+    longer"""
+)
+_IN_FULL = {"n't": "not", "wo": "will", "ca": "can", "'ll": "will", "'d": "would"}
+_IN_FULL |= {"'re": "are", "'ve": "have", "'m": "am"}
+_FINITE = ("VBD", "VBZ", "VBP", "MD")
+
+
+def is_finite(verb: Word) -> bool:
+    if [*auxiliaries(verb), verb][0].tag in _FINITE:
+        return True
+    return verb.tag != "VBG" and bool(verb.child("nsubj")) and not verb.child("aux")
+
+
+def as_written(verb: Word, *, to_singular: bool = False) -> Line:
+    """Return the verb with its auxiliaries; `to_singular` where a name has replaced "we"."""
+    group = [*auxiliaries(verb), verb]
+    holder = group[0].head if len(group) > 1 and group[0].head else verb
+    adverbs = [kid for kid in holder.children if kid.dep == "neg" or kid.lower in _HEDGES]
+    adverbs += [kid for adverb in adverbs for kid in adverb.kids("neg")]
+    line: Line = []
+    for word in sorted({*group, *adverbs}, key=lambda word: word.index):
+        is_plural = word is group[0] and (word.tag == "VBP" or word.lower == "were")
+        if to_singular and is_plural:
+            line.append(singular(word.lower))
+        elif word.lower == "'s":
+            line.append("has" if verb.tag == "VBN" and word.dep == "aux" else "is")
+        else:
+            line.append(_IN_FULL.get(word.lower, word.lower))
+    return line
+
+
+def conjugated(verb: Word, factuality: Factuality, *, is_plural: bool) -> Line:
+    """Return a finite form of an infinitive or participle."""
+    was = "were" if is_plural else "was"
+    passive = is_passive(verb)
+    bare: Line = ["be", verb.lower] if passive else [verb.lemma]
+    if factuality == "planned":
+        return ["are to" if is_plural else "is to", *bare]
+    if factuality == "possible":
+        return ["may", *bare]
+    if factuality == "denied":
+        return [was, "not", verb.lower] if passive else ["did not", verb.lemma]
+    if passive:
+        return [was, verb.lower]
+    return [was if verb.lemma == "be" else past(verb.lemma)]
