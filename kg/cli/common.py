@@ -1,7 +1,10 @@
 """The options and the kinds of output that commands share."""
 
+import json
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
+from importlib import import_module
 from typing import Any
 
 import click
@@ -31,10 +34,22 @@ def with_graph(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def opened(collection: str, **arguments: Any) -> None:
+        _import_driver_alone()
         with kg.KnowledgeGraph(collection) as graph:
             command(graph, **arguments)
 
     return opened
+
+
+def _import_driver_alone() -> None:
+    """Neo4j's driver imports these if it can, which takes longer than a whole timeline."""
+    hidden = [name for name in ("numpy", "pandas", "pyarrow") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        import_module("kg.graph")
+    finally:
+        for name in hidden:
+            del sys.modules[name]
 
 
 def safe(text: object) -> str:
@@ -50,8 +65,6 @@ def note(message: object) -> None:
 
 def print_json(value: object) -> None:
     # In ASCII, so that no control character of a document reaches the terminal.
-    import json
-
     click.echo(json.dumps(msgspec.to_builtins(value, enc_hook=str), indent=2))
 
 
