@@ -1,4 +1,5 @@
-// The collection's unfinished jobs.
-MATCH (job:Job {collection: $collection})
-WHERE job.state IN ['queued', 'running'] AND job.kg_id STARTS WITH $scope
-RETURN job.kg_id AS id ORDER BY job.id
+// Some jobs that wait for a worker, from all collections but those that a command is working on.
+MATCH (job:Job {state: 'queued'})
+WHERE job.collection IS NOT NULL AND job.kg_id IS NOT NULL AND NOT job.collection IN $taken
+RETURN job.kg_id AS id
+LIMIT $limit

@@ -66,6 +66,7 @@ def _accept_document(
         "file": tx.scope + stable_id(file_of(document.source)),
         "submission": submission,
         "checksum": blake2b(submission + repr(document.date).encode(), digest_size=8).hexdigest(),
+        "characters": len(document.text),
         "state": "queued",
         "attempts": 0,
     }

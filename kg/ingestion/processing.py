@@ -1,12 +1,18 @@
 """Runs one job: annotates its document outside any transaction, then stores it in one."""
 
+import logging
+import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from kg.errors import SetupError
 from kg.graph import Row, Store, Transaction
 from kg.graph.document_rows import DocumentRows
 from kg.ingestion.intake import describe
+from kg.ingestion.leases import Holder
+from kg.ingestion.patience import COMMAND_PATIENCE, cause_of, is_outage, patiently
 from kg.ingestion.records import promote_duplicates
 from kg.linking import Linker
 from kg.model import Annotations, Document
@@ -15,21 +21,49 @@ from kg.model.codec import decode, encode
 if TYPE_CHECKING:
     from kg.annotate import Annotator
 
+T = TypeVar("T")
 
-def run_job(store: Store, linker: Linker, job_id: str) -> list[str]:
-    """Return the duplicates that are queued because the document's earlier version is gone."""
-    for job in store.write(lambda tx: tx.rows("write/claim_job", id=job_id)):
-        document = decode(job["submission"], Document)
-        document = replace(document, date=job["date"], date_origin=job["date_origin"])
-        return store_document(store, linker, job, document, _annotator().annotate(document))
+logger = logging.getLogger(__name__)
+logger.addHandler(logging.NullHandler())  # A worker's log gets the traceback; a terminal does not.
+
+
+def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[str]:
+    """Return the duplicates that are queued because the document's earlier version is gone.
+
+    Whatever goes wrong with the document is recorded on its job.
+    """
+
+    def write(work: Callable[[Transaction], T]) -> T:
+        patience = COMMAND_PATIENCE if holder.foreground else math.inf
+        return patiently(lambda: store.write(work), patience)
+
+    job = write(lambda tx: holder.claim(tx, job_id))
+    if job is None:
+        return []
+    try:
+        document = submitted_document(job)
+        rows = stored_form(store.scope, job, document, annotator().annotate(document))
+        return write(lambda tx: _finish(tx, linker, rows))
+    except Exception as error:
+        if is_outage(error) or (holder.foreground and isinstance(error, SetupError)):
+            raise
+        logger.exception("job %s failed", job_id)
+        cause = f"could not be ingested ({cause_of(error)}); `kg retry` tries again"
+    write(lambda tx: tx.rows("write/fail_job", id=job_id, checksum=job["checksum"], error=cause))
     return []
 
 
-def store_document(
-    store: Store, linker: Linker, job: Row, document: Document, annotations: Annotations
-) -> list[str]:
-    parameters = DocumentRows(store.scope, document, annotations).parameters()
-    properties = describe(store.scope, document) | {
+def submitted_document(job: Row) -> Document:
+    """Return the document as it was read, with the date that the user may have set since."""
+    document = decode(job["submission"], Document)
+    return replace(document, date=job["date"], date_origin=job["date_origin"])
+
+
+def stored_form(
+    scope: str, job: Row, document: Document, annotations: Annotations
+) -> dict[str, Any]:
+    """Return the parameters of write/document."""
+    properties = describe(scope, document) | {
         "state": "stored",
         "text": document.text,
         "warnings": list(annotations.warnings) or None,
@@ -38,21 +72,21 @@ def store_document(
         "submission": job["submission"],
         "annotations": encode(annotations),
     }
-    id = properties["kg_id"]
-
-    def write(tx: Transaction) -> list[str]:
-        if not tx.rows("write/finish_job", id=id, checksum=job["checksum"]):
-            return []
-        earlier = tx.column("read/earlier_versions", id=id, content=properties["content"])
-        freed = linker.delete_documents(tx, earlier) if earlier else []
-        tx.rows("write/document", document=properties, **parameters)
-        return promote_duplicates(tx, freed)
-
-    return store.write(write)
+    return {"document": properties, **DocumentRows(scope, document, annotations).parameters()}
 
 
 @cache
-def _annotator() -> "Annotator":
+def annotator() -> "Annotator":
     from kg.annotate import Annotator
 
     return Annotator()
+
+
+def _finish(tx: Transaction, linker: Linker, rows: dict[str, Any]) -> list[str]:
+    id, checksum, content = (rows["document"][key] for key in ("kg_id", "checksum", "content"))
+    if not tx.rows("write/finish_job", id=id, checksum=checksum):
+        return []
+    earlier = tx.column("read/earlier_versions", id=id, content=content)
+    freed = linker.delete_documents(tx, earlier) if earlier else []
+    tx.rows("write/document", **rows)
+    return promote_duplicates(tx, freed)

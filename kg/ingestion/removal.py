@@ -18,7 +18,8 @@ def find_documents(tx: Transaction, names: Iterable[str]) -> list[str]:
         records = list_documents(tx, [name]) or [
             record
             for record in list_documents(tx)
-            if record.source == path or record.source.startswith((f"{path}/", f"{path}!", f"{path}#"))
+            if record.source == path
+            or record.source.startswith((f"{path}/", f"{path}!", f"{path}#"))
         ]
         if not records or not name:
             raise NotFoundError(

@@ -1,17 +1,20 @@
 """Turns what the readers found into jobs, and forgets what changed files no longer hold."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from pathlib import Path
 
 from kg.errors import InputError
 from kg.graph import Store
 from kg.graph.document_rows import content_key
 from kg.ingestion.intake import accept, file_of
+from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.records import document_key
 from kg.ingestion.removal import remove
 from kg.linking import Linker
-from kg.model import Document, stable_id
+from kg.model import Document, DocumentRecord, stable_id
 
 _BATCH = 100
 
@@ -22,18 +25,26 @@ class Submission:
     """Of every document and unreadable file, in the order of reading."""
     jobs: list[str] = field(default_factory=list)
     """To be run: not those of unchanged, duplicate or unreadable files."""
+    unrecorded: list[DocumentRecord] = field(default_factory=list)
+    """Paths that lead to no file. A slip of the keyboard leaves nothing in the collection."""
 
 
-def submit(store: Store, linker: Linker, items: Iterable[Document | InputError]) -> Submission:
+def submit(
+    store: Store,
+    linker: Linker,
+    items: Iterable[Document | InputError],
+    progress: Progress = unreported,
+) -> Submission:
     submission = Submission()
     whole_files: dict[str, bool] = {}
-    checked = _without_clashes(items)
+    checked = _without_clashes(_without_wrong_paths(items, submission.unrecorded))
     while batch := list(islice(checked, _BATCH)):
         submission.jobs += accept(store, linker, batch)
         for item in batch:
             file, readable = file_of(item.source), isinstance(item, Document)
             whole_files[file] = whole_files.get(file, True) and readable
             submission.ids.append(item.id if isinstance(item, Document) else item.source)
+        progress("reading", len(submission.ids), 0)
 
     # A file with an unreadable part keeps all that it held, and so does standard input.
     files = [stable_id(file) for file, whole in whole_files.items() if whole and file[0] == "/"]
@@ -41,6 +52,21 @@ def submit(store: Store, linker: Linker, items: Iterable[Document | InputError])
     gone = set(held) - {document_key(store.scope, id) for id in submission.ids}
     submission.jobs += remove(store, linker, sorted(gone))
     return submission
+
+
+def _without_wrong_paths(
+    items: Iterable[Document | InputError], wrong: list[DocumentRecord]
+) -> Iterator[Document | InputError]:
+    for item in items:
+        if isinstance(item, InputError) and _is_no_file(item.source):
+            path = item.source
+            wrong.append(DocumentRecord(path, Path(path).name, None, path, "failed", item.problem))
+        else:
+            yield item
+
+
+def _is_no_file(source: str) -> bool:
+    return source.startswith("/") and not os.path.isfile(file_of(source))  # noqa: PTH113 (never raises)
 
 
 def _without_clashes(items: Iterable[Document | InputError]) -> Iterator[Document | InputError]:

@@ -1,20 +1,32 @@
-"""Ingestion as jobs: in this process or by workers."""
+"""Ingestion as jobs: in this process or by workers.
 
-from collections.abc import Callable, Iterable
+The methods import what they need, so that a look at the status loads neither Celery nor a reader.
+"""
 
-from kg.errors import InputError
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from pathlib import Path, PureWindowsPath
+from threading import Event
+
+from kg.errors import InputError, KgError, UsageError
 from kg.graph import Store
-from kg.ingestion.foreground import run_jobs
+from kg.ingestion.patience import COMMAND_PATIENCE, patiently
+from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.records import list_documents
-from kg.ingestion.submit import submit
+from kg.ingestion.status import Status, read_status
 from kg.linking import Linker
 from kg.model import Document, DocumentRecord
+from kg.runtime.services import WORKER
 
-Progress = Callable[[str, int, int], object]
-"""Called with a stage's name, how many documents are through it, and how many there are."""
+__all__ = ["Jobs", "Progress", "Status"]
+
+_POLL_SECONDS = 0.5
 
 
 class Jobs:
+    """Documents go by their id or path. Methods that ingest return how each document fared."""
+
     def __init__(self, store: Store, linker: Linker) -> None:
         self._store = store
         self._linker = linker
@@ -27,6 +39,109 @@ class Jobs:
         start_worker: bool = True,
         progress: Progress | None = None,
     ) -> list[DocumentRecord]:
-        submission = submit(self._store, self._linker, items)
-        run_jobs(self._store, self._linker, submission.jobs)
-        return self._store.read(lambda tx: list_documents(tx, dict.fromkeys(submission.ids)))
+        """Ingest documents. In the `background`, return once they are durably accepted."""
+        if background:
+            from kg.ingestion.background import hand_over, start_local_worker
+
+            submission = hand_over(self._store, self._linker, items, progress or unreported)
+            if start_worker:
+                start_local_worker(self._store)
+        else:
+            from kg.ingestion.foreground import ingest
+
+            submission = ingest(self._store, self._linker, items, progress or unreported)
+        return self._records(submission.ids) + submission.unrecorded
+
+    def upload(self, name: str, data: bytes, date: str | None = None) -> list[DocumentRecord]:
+        """Ingest a file's content in the background. Its name, less any folder, is its id."""
+        from kg.library.reading import read_options
+        from kg.readers import read_bytes
+
+        if not (filename := PureWindowsPath(name).name):
+            raise UsageError(f"{name!r} is no file name")
+        items = read_bytes(filename, data, read_options(date, None, None))
+        return self.submit(items, background=True)
+
+    def watch(
+        self,
+        folder: str | Path,
+        *,
+        date: str | None = None,
+        day_first: bool | None = None,
+        columns: Mapping[str, str] | None = None,
+        background: bool = False,
+        settle: float = 2.0,
+        stop: Event | None = None,
+    ) -> Iterator[list[DocumentRecord]]:
+        """Ingest a folder's files as they arrive or change, and yield each lot, until `stop`.
+
+        A file is taken when it has not changed for `settle` seconds. Deleting it removes nothing.
+        """
+        from kg.ingestion.watching import FolderWatch
+        from kg.library.reading import read_options
+        from kg.readers import read
+
+        options, watch = read_options(date, day_first, columns), FolderWatch(Path(folder), settle)
+        self._store.prepare()
+
+        def ingest(files: list[Path]) -> list[DocumentRecord]:
+            return self.submit(read(files, options), background=background)
+
+        def lots(stop: Event) -> Iterator[list[DocumentRecord]]:
+            while not stop.wait(max(settle / 2, 0.1)):
+                if files := watch.ready():
+                    yield patiently(partial(ingest, files), COMMAND_PATIENCE)
+
+        return lots(stop or Event())
+
+    def status(self) -> Status:
+        """Return the counts, rate, workers and services. It starts no server."""
+        return read_status(self._store)
+
+    def wait(self, timeout: float | None = None, progress: Progress | None = None) -> Status:
+        """Return when no document waits, or after `timeout` seconds.
+
+        A local server or worker that was killed is started again.
+        """
+        started, most = time.monotonic(), 0
+        self._store.prepare()
+        while waiting := patiently(self._mend_and_count, COMMAND_PATIENCE):
+            if timeout is not None and time.monotonic() - started >= timeout:
+                break
+            status = patiently(self.status, COMMAND_PATIENCE)
+            if status.error:
+                raise KgError(f"the workers cannot link: {status.error}")
+            most = max(most, waiting)
+            if progress:
+                progress("annotating", most - waiting + status.unlinked, most)
+                progress("linking", most - waiting, most)
+            time.sleep(_POLL_SECONDS)
+        return self.status()
+
+    def retry(
+        self, *documents: str | Path, background: bool = False, progress: Progress | None = None
+    ) -> list[DocumentRecord]:
+        """Try failed documents again; with none named, all of them."""
+        from kg.ingestion.control import failed_jobs, read_again
+
+        failed = failed_jobs(self._store, [*map(str, documents)])
+        items = read_again(self._store, failed)
+        tried = self.submit(items, background=background, progress=progress) if failed else []
+        return tried + self._records({job["id"] for job in failed} - {r.id for r in tried})
+
+    def cancel(self, *documents: str | Path) -> list[str]:
+        """Take documents off the queue; with none named, all of them. Return their ids."""
+        from kg.ingestion.control import cancel
+
+        return cancel(self._store, [*map(str, documents)])
+
+    def _records(self, ids: Iterable[str]) -> list[DocumentRecord]:
+        unique = dict.fromkeys(ids)
+        return self._store.read(lambda tx: list_documents(tx, unique))
+
+    def _mend_and_count(self) -> int:
+        if WORKER.was_killed():
+            from kg.ingestion.background import start_local_worker
+
+            start_local_worker(self._store)
+        return int(self._store.read(lambda tx: tx.value("read/waiting")))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 from kg.errors import ServerError
 from kg.runtime.folders import home_folder, make_folder, write_private
@@ -37,6 +38,9 @@ class Daemon:
     name: str
     title: str
 
+    only_mend: ClassVar[bool] = False
+    """Set by a worker, which starts a server that was killed but not one that `kg down` stopped."""
+
     @property
     def folder(self) -> Path:
         return home_folder() / self.name
@@ -58,6 +62,10 @@ class Daemon:
             return None
         return pid if pid > 0 and identity == self._identity(pid) else None
 
+    def was_killed(self) -> bool:
+        """True if it was started and has ended, but not by `stop`."""
+        return self._pid_file.exists() and not self.pid()
+
     def ensure(self, prepare: Callable[[], Launch], answers: Callable[[], bool]) -> None:
         """Returns when the daemon runs and `answers()`.
 
@@ -70,6 +78,8 @@ class Daemon:
             self._mend_pid_file()
             if self._comes_up(answers):  # Another command has started it.
                 return
+            if self.only_mend and not self.was_killed():
+                raise ServerError(f"{self.title} has been stopped; `kg up` starts it")
             self._start(prepare())
             if not self._comes_up(answers):
                 raise ServerError(f"{self.title} stopped while starting; {self.log} says why")

@@ -1,6 +1,7 @@
 """Chooses between the user's own servers and the local ones, and manages the latter together."""
 
 import os
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -24,12 +25,12 @@ class Neo4jAddress:
 
 @dataclass(frozen=True)
 class ServiceStatus:
-    """A local service, with no secret in it. One that is not running has no pid and no address."""
+    """A service, with no secret in it. One that is not running has no pid and no address."""
 
     name: str
     running: bool
     pid: int | None
-    log: Path
+    log: Path | None
     address: str | None = None
     browser_url: str | None = None
     login: str | None = None
@@ -61,6 +62,15 @@ def redis_url() -> str:
         return url
     local_redis.start()
     return local_redis.url(with_password=True)
+
+
+def uses_local_servers() -> bool:
+    return not (os.environ.get("NEO4J_URI") or os.environ.get("REDIS_URL"))
+
+
+def without_login(url: str) -> str:
+    """An address that may be shown."""
+    return re.sub(r"^(\w[\w+]*://)?.*@", r"\1", url).partition("?")[0]
 
 
 def local_services() -> list[ServiceStatus]:

@@ -1,0 +1,7 @@
+// The collections with documents that wait to be linked, and whether more are on their way.
+MATCH (document:Document)
+WHERE document.state IN ['stored', 'stale'] AND document.collection IS NOT NULL
+  AND document.kg_id IS NOT NULL
+WITH document.collection AS name, count(*) AS unlinked
+RETURN name, unlinked,
+       EXISTS { (job:Job {collection: name}) WHERE job.state IN ['queued', 'running'] } AS growing

@@ -1,0 +1,41 @@
+"""Hands documents to workers."""
+
+from collections.abc import Iterable
+from contextlib import closing
+
+from kg.errors import InputError
+from kg.graph import Store
+from kg.ingestion.broker import Broker
+from kg.ingestion.progress import Progress
+from kg.ingestion.roster import live_workers
+from kg.ingestion.submit import Submission, submit
+from kg.linking import Linker
+from kg.model import Document
+from kg.runtime import redis_url
+from kg.runtime.python import python_launch
+from kg.runtime.services import WORKER, uses_local_servers
+
+
+def hand_over(
+    store: Store, linker: Linker, items: Iterable[Document | InputError], progress: Progress
+) -> Submission:
+    """Return when the documents are in the graph as jobs."""
+    with closing(Broker(redis_url())) as broker:
+        broker.check()  # Before anything is accepted that no worker could be told of.
+        submission = submit(store, linker, items, progress)
+        broker.send_jobs(submission.jobs)
+    return submission
+
+
+def start_local_worker(store: Store) -> None:
+    """Start a worker if work waits, none runs, and the servers are our own."""
+
+    def any_worker() -> bool:
+        return any(not worker["only"] for worker in store.read(live_workers))
+
+    if (
+        uses_local_servers()
+        and store.read(lambda tx: tx.value("read/waiting"))
+        and not any_worker()
+    ):
+        WORKER.ensure(lambda: python_launch("kg", "worker"), any_worker)

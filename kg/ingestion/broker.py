@@ -1,0 +1,101 @@
+"""Celery over Redis. Messages only name work that the graph records, so any may be lost."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+
+import redis
+from celery import Celery
+from kombu.exceptions import OperationalError
+
+from kg.errors import ServerError
+from kg.runtime.services import without_login
+
+INGEST, LINK = "ingest", "link"
+"""The two tasks. Each has a queue of its name, so that linking never waits behind a backlog."""
+
+WINDOW = 500
+"""Jobs that are sent at once. The rest wait in the graph, and Redis stays small."""
+
+_PREFIX = "chronokg:"
+_TIMEOUTS = {"socket_timeout": 10, "socket_connect_timeout": 5}
+
+
+def configure(app: Celery, url: str) -> Celery:
+    app.conf.update(
+        broker_read_url=url,
+        broker_write_url=url,
+        broker_transport_options={"global_keyprefix": _PREFIX, **_TIMEOUTS},
+        broker_connection_retry_on_startup=True,
+        broker_connection_max_retries=None,
+        task_default_queue=INGEST,
+        task_serializer="json",
+        accept_content=["json"],
+        task_ignore_result=True,
+        worker_prefetch_multiplier=1,
+        worker_enable_remote_control=False,
+    )
+    return app
+
+
+class Broker:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        try:
+            if not url.startswith(("redis://", "rediss://")):
+                raise ValueError(url)
+            self._redis = redis.Redis.from_url(url, **_TIMEOUTS)
+        except ValueError as error:
+            raise ServerError(
+                "REDIS_URL is no address of Redis; write it like "
+                "redis://:password@localhost:6379/0, or unset it to use a local server"
+            ) from error
+        self._app = configure(Celery(set_as_current=False), url)
+
+    def check(self) -> None:
+        with self._explained():
+            self._redis.ping()
+
+    def send_jobs(self, jobs: Iterable[str]) -> None:
+        self._send(INGEST, islice(jobs, WINDOW))
+
+    def send_link(self, collection: str) -> None:
+        self._send(LINK, [collection])
+
+    def has_jobs(self) -> bool:
+        with self._explained():
+            return bool(self._redis.exists(_PREFIX + INGEST))
+
+    def take_turn(self, name: str, seconds: float, *, renew: bool = False) -> bool:
+        """Return True to one worker in a while. Turns save work; no result depends on them."""
+        with self._explained():
+            key = f"{_PREFIX}turn:{name}"
+            return bool(self._redis.set(key, 1, nx=not renew, px=int(1000 * seconds)))
+
+    def end_turn(self, name: str) -> None:
+        with self._explained():
+            self._redis.delete(f"{_PREFIX}turn:{name}")
+
+    def close(self) -> None:
+        self._redis.close()
+        self._app.close()
+
+    def _send(self, task: str, arguments: Iterable[str]) -> None:
+        with self._explained(), self._app.connection_for_write() as connection:
+            for argument in arguments:
+                self._app.send_task(task, [argument], queue=task, connection=connection)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        server = f"Redis at {without_login(self._url)}"
+        try:
+            yield
+        except redis.AuthenticationError as error:
+            raise ServerError(f"{server} refused the password; check REDIS_URL") from error
+        except redis.ResponseError as error:
+            raise ServerError(f"{server} answered “{error}”; check it and REDIS_URL") from error
+        except (redis.RedisError, OperationalError, OSError) as error:
+            raise ServerError(
+                f"cannot reach {server}; start it, or correct REDIS_URL, "
+                "or unset that to use a local server"
+            ) from error

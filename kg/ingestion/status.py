@@ -1,0 +1,104 @@
+"""How far ingestion has come, and who is at it."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from kg.errors import ServerError
+from kg.graph import Row, Store, Transaction
+from kg.ingestion.roster import live_workers
+from kg.runtime import ServiceStatus, local_services
+from kg.runtime.services import without_login
+
+STATES = ("queued", "running", "done", "duplicate", "failed")
+
+
+@dataclass(frozen=True, slots=True)
+class WorkerStatus:
+    host: str
+    pid: int
+    processes: int
+    foreground: bool
+    """True of a command that ingests by itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    collection: str
+    services: tuple[ServiceStatus, ...]
+    counts: Mapping[str, int] = field(default_factory=dict)
+    """Documents in each of `STATES`. Empty while the local Neo4j is down."""
+    waiting: int = 0
+    """Queued or running: not yet in the timelines."""
+    unlinked: int = 0
+    """Those of the running documents that are stored, and wait only to be linked."""
+    rate: float | None = None
+    """Documents a second over the last minute, in all collections."""
+    seconds_left: float | None = None
+    workers: tuple[WorkerStatus, ...] = ()
+    stalled: bool = False
+    """Work waits and no worker runs."""
+    error: str | None = None
+    """Why the workers cannot link the collection."""
+
+
+def read_status(store: Store) -> Status:
+    """Starts no server."""
+    services = _services()
+    if not any(service.name == "neo4j" and service.running for service in services):
+        return Status(store.collection, services)
+    return store.read(lambda tx: _status(tx, services))
+
+
+def _status(tx: Transaction, services: tuple[ServiceStatus, ...]) -> Status:
+    workers = [row for row in live_workers(tx) if row["only"] in (None, tx.collection)]
+    counts = Counter({row["state"]: row["count"] for row in tx.rows("read/job_counts")})
+    unlinked = counts["stored"] + counts["stale"]
+    counts["running"] += unlinked
+    waiting = counts["queued"] + counts["running"]
+    rate = max(map(_rate, workers), default=0) if waiting else 0
+    return Status(
+        tx.collection,
+        services,
+        counts={state: counts[state] for state in STATES},
+        waiting=waiting,
+        unlinked=unlinked,
+        rate=round(rate, 2) if rate else None,
+        seconds_left=round((waiting - unlinked) / rate) if rate and waiting > unlinked else None,
+        workers=tuple(
+            WorkerStatus(row["host"], row["pid"], row["processes"], bool(row["only"]))
+            for row in workers
+        ),
+        stalled=bool(waiting) and not workers,
+        error=next((row["error"] for row in workers if row["error"] and unlinked), None),
+    )
+
+
+def _rate(worker: Row) -> float:
+    beats: Sequence[int] = worker["beats"]
+    documents: Sequence[int] = worker["documents"]
+    start = len(documents) - 1 - documents[::-1].index(min(documents))  # Leaves idle time out.
+    seconds = (beats[-1] - beats[start]) / 1000
+    return (documents[-1] - documents[start]) / seconds if seconds else 0
+
+
+def _services() -> tuple[ServiceStatus, ...]:
+    services = {service.name: service for service in local_services()}
+    if uri := os.environ.get("NEO4J_URI"):  # If it is not running, reading the counts says so.
+        services["neo4j"] = ServiceStatus("neo4j", True, None, None, without_login(uri))
+    if url := os.environ.get("REDIS_URL"):
+        services["redis"] = ServiceStatus("redis", _answers(url), None, None, without_login(url))
+    return tuple(services.values())
+
+
+def _answers(url: str) -> bool:
+    from kg.ingestion.broker import Broker
+
+    try:
+        with closing(Broker(url)) as broker:
+            broker.check()
+    except ServerError:
+        return False
+    return True
