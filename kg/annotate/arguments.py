@@ -18,6 +18,7 @@ _OF_NOUN = {
     **dict.fromkeys(("of", "with", "against", "for", "into", "over"), "ARG1"),
     "to": "ARG2",
 }
+_SUPPORTING = LIGHT | UNDERGOING
 _HAPPENS_TO = UNACCUSATIVE | word_set(
     """death arrest arrival bankruptcy failure closure growth appointment election dismissal
     conviction murder trial birth defeat removal recovery bailout rescue demise"""
@@ -93,11 +94,15 @@ def _prepositional(verb: Word) -> Iterator[Argument]:
 
 
 def _of_noun(noun: Word, referents: Referents) -> Iterator[Argument]:
-    found = [(_OF_NOUN[p], word) for p, word in _objects(noun) if p in _OF_NOUN]
+    found = [
+        (_OF_NOUN[preposition], word)
+        for preposition, word in _objects(noun)
+        if preposition in _OF_NOUN and (preposition != "from" or _is_agent(word, referents))
+    ]
     has_object = any(preposition == "of" for preposition, _ in _objects(noun))
     for word in noun.kids("poss", "compound", "nmod", "nummod"):
         mention = referents.at(word)
-        if mention and (word.dep == "poss" or mention.type != "PLACE"):
+        if mention and (word.dep == "poss" or mention.type != "PLACE") and word.entity != "NORP":
             undergoes = mention.type == "PRODUCT" or noun.lemma in _HAPPENS_TO
             found.append(("ARG1" if undergoes and not has_object else "ARG0", word))
     yield from found
@@ -105,16 +110,22 @@ def _of_noun(noun: Word, referents: Referents) -> Iterator[Argument]:
         yield from _of_supporting_verb(noun)
 
 
+def _is_agent(word: Word, referents: Referents) -> bool:
+    mention = referents.at(word)
+    return mention is not None and mention.type in ("PERSON", "ORGANIZATION")
+
+
 def _of_supporting_verb(noun: Word) -> Iterator[Argument]:
     """Find the bidder in "Korvane made a bid" and "Korvane said in a statement"."""
     noun = conjunct_head(noun)
-    verb = noun.head
+    verb, article = noun.head, noun.child("det")
+    is_new = article is not None and article.lower in ("a", "an")
     if noun.dep == "pobj" and verb and verb.lower in ("in", "on", "with"):
-        is_own = any(kid.lower in ("a", "an") for kid in noun.children) or not noun.child("det")
-        verb = verb.head if is_own else None
-    elif noun.dep != "dobj" or verb is None or verb.lemma not in LIGHT | UNDERGOING:
+        verb = verb.head if is_new or not article else None
+    elif noun.dep != "dobj" or not verb or not (is_new or verb.lemma in _SUPPORTING):
         return
-    if verb and verb.pos == "VERB" and not is_passive(verb) and (subject := subject_of(verb)):
+    is_active = verb and verb.pos in ("VERB", "AUX") and not is_passive(verb)
+    if verb and is_active and (subject := subject_of(verb)):
         yield "ARG1" if verb.lemma in UNDERGOING else "ARG0", subject
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kg.annotate.clauses import clause_of, governing, source_of
 from kg.annotate.factuality import judge
+from kg.annotate.implicit import EventMemory
 from kg.annotate.quotes import Quotes
 from kg.annotate.referents import Referents
 from kg.annotate.roles import WordScores, find_arguments, participants
@@ -29,13 +30,14 @@ def describe_events(
     referents = Referents(index, entities)
     quotes = Quotes(text, sentences)
     dates = {w for t in times if t.type in ("DATE", "TIME") for w in index.within(t.start, t.end)}
+    memory = EventMemory(referents)
     writer = StatementWriter(index, referents, dates)
     heads = [index.head(event.start, event.end) for event in events]
     id_at = {word: event.id for word, event in zip(heads, events, strict=True)}
 
     def describe(event: EventMention, word: Word) -> EventMention:
         scores = None if role_scores is None else role_scores.get(event.id)
-        arguments = find_arguments(word, scores, referents, index)
+        arguments = memory.complete(word, find_arguments(word, scores, referents, index))
         source = source_of(word, quotes)
         roles = [*arguments, ("SOURCE", source)] if source else arguments
         verdict = judge(word)

@@ -11,6 +11,7 @@ from sys import intern
 from typing import TYPE_CHECKING
 
 from kg.annotate import layout
+from kg.annotate.casing import sentence_case
 from kg.annotate.layout import Span
 from kg.annotate.words import ParsedSentence, Word
 from kg.model import Document
@@ -69,15 +70,18 @@ class Parser:
         from spacy.tokens import Doc
 
         text, (start, end) = document.text, block.span
+        body = text[end : end + layout.LONGEST_BLOCK] if block.is_headline else ""
         spans = given[bisect_left(given, (start, 0)) : bisect_left(given, (end, 0))]
         spans = [span for span in spans if text[slice(*span)].strip()]
         if spans:
             words = [_plain(text[slice(*span)]) for span in spans]
+            if block.is_headline:
+                words = sentence_case("\0".join(words), body).split("\0", len(words) - 1)
             spaces = [text[last : last + 1].isspace() for _, last in spans]
             doc = Doc(self._nlp.vocab, words=words, spaces=spaces)
         else:
             clean, offsets = _without_layout(text, start, end)
-            doc = self._nlp.make_doc(clean)
+            doc = self._nlp.make_doc(sentence_case(clean, body) if block.is_headline else clean)
             spans = [(offsets[t.idx], offsets[t.idx + len(t) - 1] + 1) for t in doc]
         if block.is_sentence or block.is_headline:
             for token in doc:

@@ -59,7 +59,7 @@ class Quotes:
     def _speaker_in(self, sentence: ParsedSentence) -> Word | None:
         outside = [word for word in sentence.words if word not in self._around]
         verbs = [word for word in outside if word.pos == "VERB"]
-        for verb in sorted(verbs, key=lambda verb: (verb.lemma not in SPEECH, bool(verb.head))):
+        for verb in sorted(verbs, key=_unlikelihood):
             if verb.lemma == "accord" and (to := verb.child("prep")):
                 return to.child("pobj")
             speaker = subject_of(verb)
@@ -68,6 +68,10 @@ class Quotes:
             if speaker and speaker not in self._around:
                 return speaker
         return None
+
+
+def _unlikelihood(verb: Word) -> tuple[bool, bool]:
+    return verb.lemma not in SPEECH or verb.tag == "VBG", verb.head is not None
 
 
 def _quotations(text: str, sentences: Sequence[ParsedSentence]) -> list[_Quotation]:

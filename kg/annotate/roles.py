@@ -14,6 +14,7 @@ WordScores = Mapping[int, Mapping[str, float]]
 _ROLES = ("ARG0", "ARG1", "ARG2", "PLACE")
 _PARSE_WEIGHT = 0.3
 _THRESHOLD = 0.5
+_UNOPPOSED = ("ARG0", "ARG1")
 _PORTIONS = word_set(
     """some many most all each both several none one half number pair couple dozen score hundred
     thousand million total fleet batch version model variant"""
@@ -35,6 +36,10 @@ def find_arguments(
     best: dict[Word, str] = {}
     for (role, head), score in sorted(support.items(), key=lambda item: -item[1]):
         if score >= _THRESHOLD:
+            best.setdefault(head, role)
+    filled = set(best.values())
+    for role, head in parsed:  # Where the encoder sees no one in a role, the parse stands.
+        if role not in filled and (role in _UNOPPOSED or word.pos == "NOUN"):
             best.setdefault(head, role)
     return [(role, head) for head, role in best.items()]
 

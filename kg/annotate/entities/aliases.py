@@ -33,6 +33,7 @@ def join_same_names(names: Sequence[Mention]) -> dict[Key, Mention]:
 
 
 def join_aliases(names: Sequence[Mention], first: dict[Key, Mention]) -> None:
+    """Join defined terms, inverted names, acronyms and short forms."""
     for one, other in pairwise(names):
         if _is_defined(one, other):
             merge(one, other)
@@ -96,9 +97,16 @@ def _join_acronyms(first: dict[Key, Mention]) -> None:
     for key, name in first.items():
         letters = "".join(bare(word) for word in name.words)
         is_acronym = len(key) == 1 and not name.head.text[1:].islower()
-        found = spelled.get(letters, []) if is_acronym else []
+        found = (spelled.get(letters) or _loosely_spelled(letters, spelled)) if is_acronym else []
         if found and all(other.chain is found[0].chain for other in found):
             merge(found[0], name)
+
+
+def _loosely_spelled(letters: str, spelled: dict[str, list[Mention]]) -> list[Mention]:
+    """Find "Tessaly Airways" for TEA, which takes two letters from its first word."""
+    found = spelled.get(letters[0] + letters[2:], []) if len(letters) > 2 else []
+    firms = [name for name in found if name.chain.type == ORGANIZATION]
+    return [name for name in firms if name.words[0].lower.startswith(letters[:2])]
 
 
 def _initials(key: Key, name: Mention) -> Iterator[str]:
@@ -112,7 +120,7 @@ def _initials(key: Key, name: Mention) -> Iterator[str]:
 
 
 def _join_short_forms(first: dict[Key, Mention]) -> None:
-    """Join each name to the one longer name that it shortens; with two to choose from, to none."""
+    """Join each name to the longer name that it shortens, unless two fit equally well."""
     containing: dict[str, list[Key]] = defaultdict(list)
     for short in sorted(first, key=len, reverse=True):
         name = first[short]
@@ -127,15 +135,22 @@ def _join_short_forms(first: dict[Key, Mention]) -> None:
             clipped = containing[short[0] + "-"][:_MOST_RIVALS]
             ranked += [(1, first[k]) for k in clipped if first[k].chain.type == ORGANIZATION]
         best = max((fit for fit, _ in ranked), default=0)
-        chosen = [long for fit, long in ranked if fit == best]
-        if best and all(long.chain is chosen[0].chain for long in chosen):
-            merge(chosen[0], name)
+        if best and (full := _dominant([long for fit, long in ranked if fit == best])):
+            merge(full, name)
         for part in set(short):
             containing[part].append(short)
         if len(short) > 1 and has_article(name):
             containing[short[2 if short[0] == "united" and short[2:] else 0][:3] + "-"].append(
                 short
             )
+
+
+def _dominant(names: list[Mention]) -> Mention | None:
+    """Return the name whose bearer the document mentions far more than the others."""
+    by_chain = {name.chain: name for name in names}
+    most, *others = sorted(by_chain, key=lambda chain: -len(chain.mentions))
+    is_clear = not others or len(most.mentions) >= 3 * len(others[0].mentions)
+    return by_chain[most] if is_clear else None
 
 
 def _fit(short: Key, name: Mention, long: Key, full: Mention) -> int:
@@ -156,7 +171,8 @@ def _fit(short: Key, name: Mention, long: Key, full: Mention) -> int:
     if full.chain.type == PERSON:
         return _person_fit(short, name, long)
     if name.chain.type == PLACE:
-        return int(full.chain.type == PLACE and is_start and len(short) > 1 and "united" in short)
+        has_of = any(word.lower == "of" for word in full.words)
+        return int(full.chain.type == PLACE and is_start and len(short) > 1 and has_of)
     if full.chain.type == PLACE:
         return 0
     if is_start and all(part in lexicon.TRADES for part in dropped):
@@ -165,7 +181,7 @@ def _fit(short: Key, name: Mention, long: Key, full: Mention) -> int:
         comes_later = full.head.start < name.head.start or name.sentence.kind == "headline"
         return int(comes_later and has_article(name) >= has_article(full))
     if is_end and len(short) == 1 and not has_article(full) and short[0] not in lexicon.TRADES:
-        return int(name.chain.type == PERSON or full.chain.type != ORGANIZATION)
+        return int(len(long) < 4 and not full.chain.sorts and name.head.text.istitle())
     return int(has_article(full) and (len(short) > 1 or (is_end and has_article(name))))
 
 

@@ -14,6 +14,7 @@ from kg.annotate.words import word_set
 
 _DEFINITE = word_set("the this these that those")
 _ANOTHER_ONE = word_set("other another same next previous rival second third only")
+_STOCK_WORDS = word_set("benchmark chip key share stock tech technology market")
 _NAMES_IN_VIEW = 60
 _MENTIONS_IN_VIEW = 40
 _SAME_NOUN_REACH = 30
@@ -59,14 +60,16 @@ class Resolver:
             same_noun = None
         ranked = list(self._named_candidates(mention))
         if same_noun and not same_noun.chain.is_named:
-            ranked.append((2.5 - _distance(mention, same_noun), same_noun))
+            ranked.append((3 - _distance(mention, same_noun), same_noun))
         score, best = max(ranked, key=lambda pair: pair[0], default=(0, None))
         return best if score > 0 else same_noun
 
     def _named_candidates(self, mention: Mention) -> Iterator[tuple[float, Mention]]:
         sense = lexicon.sense_of(mention.head.lemma)
-        if _is_restricted(mention) or (mention.is_plural and (not sense or sense.type != PRODUCT)):
+        is_thing = sense is not None and sense.type == PRODUCT and sense.sort != "index"
+        if _is_restricted(mention) or (mention.is_plural and not is_thing):
             return
+        novelty = self._novelty(mention, sense)
         fits: dict[Chain, float | None] = {}
         for other in self._named:
             chain = other.chain
@@ -74,7 +77,17 @@ class Resolver:
                 fits[chain] = _fit(mention, sense, chain)
             fit = fits[chain]
             if fit is not None and not self._pronouns.is_disjoint(mention, other):
-                yield 1 + fit + prominence(other) - _distance(mention, other), other
+                yield 1 + fit + prominence(other) - _distance(mention, other) - novelty, other
+
+    def _novelty(self, mention: Mention, sense: lexicon.Sense | None) -> float:
+        """Return how strongly a description's modifiers suggest something not yet named."""
+        nouns = [word for word in mention.head.kids("compound") if word.lower not in _STOCK_WORDS]
+        names = [m for word in nouns if (m := self._at.get(word)) and m.form == "name"]
+        if sense and sense.sort == "index":
+            return 9 if nouns else 0
+        is_product = sense is not None and sense.type == PRODUCT
+        allowed = (PLACE, ORGANIZATION) if is_product else (PLACE,)
+        return 9 if any(name.chain.type not in allowed for name in names) else 0.5 * bool(nouns)
 
     def _topic(self, mention: Mention) -> Mention | None:
         """Return the organisation that the text has lately been about."""
@@ -156,7 +169,8 @@ def _fit(mention: Mention, sense: lexicon.Sense | None, chain: Chain) -> float |
     if sense.sort in chain.sorts:
         return 0.3 if sense.sort == "firm" else 1.2
     if sense.type == PERSON:
-        return None if mention.head.lemma not in lexicon.OFFICES or chain.nouns else -0.7
+        is_office = mention.head.lemma in lexicon.OFFICES and not mention.head.child("conj")
+        return -0.7 if is_office and not chain.nouns else None
     if sense.type == PLACE:
         return -0.7 if sense.sort == "country" and not chain.sorts else None
     if sense.sort in lexicon.SELF_EVIDENT or sense.sort == "index":

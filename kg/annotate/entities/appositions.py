@@ -10,7 +10,7 @@ from kg.annotate.words import Word, word_set
 MentionAt = Mapping[Word, Mention]
 
 _QUOTES = word_set("\" `` '' ` '")
-_NAMING = word_set("call name dub know codename")
+_NAMING = word_set("call name dub know codename entitle")
 
 
 def join_appositions(mentions: Sequence[Mention], at: MentionAt) -> None:
@@ -77,7 +77,8 @@ def _join_class_noun(name: Mention, at: MentionAt) -> None:
     if sense.sort == "index":
         fits = name.chain.type != PLACE and noun.index - name.words[-1].index < 3
     elif sense.type == PRODUCT:
-        fits = name.chain.type in (PRODUCT, OTHER) and sense.sort not in ("software", "work")
+        is_for_it = sense.sort in ("software", "work") and other.is_plural  # "X40 apps"
+        fits = name.chain.type in (PRODUCT, OTHER) and not is_for_it
     else:
         is_adjacent = noun.index == name.words[-1].index + 1 and noun.tag == "NN"
         is_body = noun.lemma in ("union", "party", "newspaper", "group", "bank", "airline")
@@ -92,7 +93,8 @@ def _equated(mention: Mention, at: MentionAt) -> Mention | None:
     word, above = mention.head, mention.head.head
     if above is None:
         return None
-    if word.dep == "appos":
+    before = mention.neighbour(-1)
+    if word.dep == "appos" or (before and before.lower == "or" and mention.chain.type == PRODUCT):
         return at.get(above)
     if word.dep == "attr" and above.lemma == "be" and not above.child("neg", "aux"):
         subject = above.child("nsubj")
@@ -132,6 +134,8 @@ def _can_describe(sense: Sense, name: Mention) -> bool:
 def _is_nickname(name: Mention, other: Mention) -> bool:
     """Recognise `the X40 "Skylark"`."""
     quote = name.neighbour(1)
+    if quote and quote.text == "," and (link := name.neighbour(2)) and link.lower == "or":
+        return name.chain.type == PRODUCT and link is other.neighbour(-1)
     if quote is None or quote.text not in _QUOTES or quote is not other.neighbour(-1):
         return False
     return name.chain.type in (PRODUCT, PERSON)

@@ -4,7 +4,7 @@ from kg.annotate.entities import lexicon
 from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT, Sense
 from kg.annotate.entities.mentions import Mention
 from kg.annotate.entities.names import bare, is_model
-from kg.annotate.lexicon import SPEECH
+from kg.annotate.lexicon import AGENTIVE, SPEECH
 from kg.annotate.words import Word, word_set
 
 _TYPE_OF_LABEL = {
@@ -34,10 +34,14 @@ def weigh(name: Mention) -> None:
     _weigh_title(name)
     if _moves_in_points(name):
         chain.describe("index", _INDEX, 6)
-    elif name.head.dep == "nsubj" and name.head.head and name.head.head.lemma in SPEECH:
-        chain.votes[PRODUCT] -= 2
-        if chain.type in (OTHER, PRODUCT):
-            chain.vote(ORGANIZATION, 1)
+    elif name.head.dep == "nsubj" and chain.type in (OTHER, PRODUCT) and is_deliberate(name.head):
+        chain.vote(ORGANIZATION, 0 if any(is_model(word.text) for word in name.words) else 4)
+
+
+def is_deliberate(subject: Word) -> bool:
+    """Tell whether a subject does what only people and organisations do."""
+    verb = subject.head
+    return verb is not None and (verb.lemma in SPEECH or verb.lemma in AGENTIVE)
 
 
 def has_article(name: Mention) -> bool:
@@ -60,12 +64,10 @@ def _weigh_spelling(name: Mention) -> None:
         chain.describe(noun.lower, sense, 6 if sense == _INDEX else 3)
     elif any(is_model(word.text) for word in words):
         chain.vote(PRODUCT, 1 if len(words[0].text) == 2 and len(words) == 1 else 5)
-    elif words[0].text[0].islower() and has_article(name):
-        chain.vote(PRODUCT, 4)
-    elif has_article(name) and len(words) == 1:
-        chain.votes[PERSON] -= 2
-        if chain.type in (PERSON, OTHER):
-            chain.vote(PRODUCT, 1)
+    elif noun.lower in lexicon.INSTITUTIONS:
+        chain.describe(noun.lower, Sense(ORGANIZATION, "agency"), 5)
+    elif any(word.text[0].islower() and word.text[1:2].isupper() for word in words) or (len(words) == 1 and not noun.text.isupper() and chain.type != PLACE and has_article(name)):
+        chain.vote(PRODUCT, 3)
 
 
 def _class_noun(words: list[Word]) -> Word:

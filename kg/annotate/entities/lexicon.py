@@ -36,7 +36,8 @@ OFFICE_MODIFIERS = word_set(
     financial finance operating technology marketing defense defence interior co"""
 )
 LEGAL_FORMS = word_set(
-    "inc incorporated corp corporation co company ltd limited plc llc llp lp nv sa ag se ab gmbh spa"
+    """inc incorporated corp corporation co company ltd limited plc llc llp lp nv sa ag se ab gmbh
+    spa"""
 )
 TRADES = word_set(
     """group holding holdings industries international enterprises partners associates brothers
@@ -53,6 +54,7 @@ TAKES_OF = word_set(
     union organization organisation commission committee centre center gulf isle state city"""
 )
 """Nouns after which "of" or "for" continues a name."""
+INSTITUTIONS = word_set("senate congress parliament treasury reserve cabinet pentagon kremlin")
 NAME_PARTICLES = word_set("de del della der den di da du la le van von bin ibn al el y")
 
 _SORTS = {
@@ -84,7 +86,7 @@ _SORTS = {
     (PRODUCT, "vehicle"): "car vehicle truck sedan suv van minivan pickup hybrid coupe hatchback",
     (PRODUCT, "ship"): "ship vessel ferry boat submarine yacht liner",
     (PRODUCT, "device"): """device phone smartphone handset tablet laptop notebook computer machine
-        gadget console camera processor chip""",
+        gadget console camera player processor chip""",
     (PRODUCT, "software"): "software app application browser platform website store service",
     (PRODUCT, "drug"): "drug vaccine medicine pill",
     (PRODUCT, "work"): "film movie book novel album song game",
@@ -97,7 +99,7 @@ _SORTS = {
         sister wife husband lawyer doctor actor actress singer star author writer reporter
         billionaire tycoon entrepreneur investor banker trader politician lawmaker candidate
         defendant plaintiff suspect victim witness driver pilot guard worker employee member
-        customer passenger owner teenager student teacher researcher expert soldier veteran""",
+        passenger owner teenager student teacher researcher expert soldier veteran""",
 }
 _SENSES = {noun: Sense(*sense) for sense, nouns in _SORTS.items() for noun in nouns.split()}
 _SENSES |= dict.fromkeys(OFFICES, Sense(PERSON, ""))

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from math import log
 
 from kg.annotate.entities.appositions import MentionAt
+from kg.annotate.entities.evidence import is_deliberate
 from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT
 from kg.annotate.entities.mentions import PRONOUNS, Mention
-from kg.annotate.lexicon import AGENTIVE, SPEECH
 from kg.annotate.quotes import Quotes
 from kg.annotate.syntax import conjunct_head, subject_of
 from kg.annotate.words import Word, word_set
@@ -97,10 +97,10 @@ def _agreement(person: str, word: Word, other: Mention) -> float | None:
             return None
         if chain.type == PERSON:
             return 2.5 + 0.5 * chain.is_named
-        return -1.5 if other.form == "name" and chain.type == OTHER else None
-    acts = word.dep == "nsubj" and word.head is not None and _is_deliberate(word.head)
+        return -0.5 if other.form == "name" and chain.type != PLACE and not chain.sorts else None
+    acts = word.dep == "nsubj" and is_deliberate(word)
     if person == "they":
-        if other.is_plural or other.head.child("conj"):
+        if other.is_plural:
             return 0.8 if chain.type in (PERSON, ORGANIZATION) else -1.0 * acts
         return 0.1 if chain.type == ORGANIZATION else None
     if other.is_plural or chain.type == PERSON:
@@ -108,10 +108,6 @@ def _agreement(person: str, word: Word, other: Mention) -> float | None:
     if acts:
         return {ORGANIZATION: 1.8, PLACE: 0.3}.get(chain.type, -0.8)
     return _IT[chain.type] + (0.3 * chain.is_named if word.dep == "poss" else 0)
-
-
-def _is_deliberate(verb: Word) -> bool:
-    return verb.lemma in SPEECH or verb.lemma in AGENTIVE
 
 
 def _is_impersonal(word: Word) -> bool:

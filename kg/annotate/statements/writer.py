@@ -112,7 +112,11 @@ class StatementWriter:
                 if is_wanted and (kid.index > verb.index or verb.lemma != "be"):
                     has_clause = True
                     yield kid
-            elif kid in path or kid.dep in ("prt", "dobj", "dative", "attr", "acomp", "oprd") or (kid.index > verb.index and (kid.dep == "agent" or _is_extent(kid))):
+            elif (
+                kid in path
+                or kid.dep in ("prt", "dobj", "dative", "attr", "acomp", "oprd")
+                or (kid.index > verb.index and (kid.dep == "agent" or _is_extent(kid)))
+            ):
                 yield kid
 
     def _optional(self, verb: Word, needed: dict[Word, Line]) -> Iterator[Word]:
@@ -123,7 +127,9 @@ class StatementWriter:
         for kid in sorted(kids, key=lambda kid: kid.index):
             if kid.index < verb.index or kid in needed or kid.lower in _ASIDES:
                 continue
-            if (kid.dep == "prep" and (kid.lower != "of" or kid.head is verb)) or (kid.tag == "VB" and kid.child("aux") and not kid.child("nsubj", "mark")):
+            if (kid.dep == "prep" and (kid.lower != "of" or kid.head is verb)) or (
+                kid.tag == "VB" and kid.child("aux") and not kid.child("nsubj", "mark")
+            ):
                 yield kid
 
     def _complement(self, word: Word, subject: Word | None, room: int, path: set[Word]) -> Line:
