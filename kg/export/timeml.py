@@ -20,6 +20,8 @@ _ALLOWED = {
     "relType": "DURING BEFORE AFTER INCLUDES IS_INCLUDED DURING_INV SIMULTANEOUS IAFTER IBEFORE"
     " IDENTITY BEGINS ENDS BEGUN_BY ENDED_BY",
 }
+_MODS = {"START", "MID", "END", "APPROX", "BEFORE", "AFTER", "ON_OR_BEFORE", "ON_OR_AFTER"}
+_MODS |= {"LESS_THAN", "MORE_THAN", "EQUAL_OR_LESS", "EQUAL_OR_MORE"}
 
 Mention = EventMention | TimeMention
 
@@ -69,10 +71,9 @@ def _marked_up(text: str, mentions: Sequence[Mention], ids: dict[str, str]) -> I
         if isinstance(mention, EventMention):
             yield _tag("EVENT", {"eid": ids[mention.id], "class": mention.event_class}, content)
         else:
-            attributes = {"type": mention.type, "value": mention.value, "mod": mention.mod}
-            yield _tag(
-                "TIMEX3", {"tid": ids[mention.id], **attributes, "comment": mention.doubt}, content
-            )
+            mod = mention.mod if mention.mod in _MODS else None
+            attributes = {"type": mention.type, "value": mention.value, "mod": mod}
+            yield _tag("TIMEX3", {"tid": ids[mention.id], **attributes}, content)
     yield _text(text[written:])
 
 

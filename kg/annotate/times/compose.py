@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
+from typing import Any
 
 from kg.annotate.times.lexicon import pattern
 from kg.annotate.times.meaning import Expression, Strength, When
@@ -54,9 +55,11 @@ def _join(folded: str, left: Expression, right: Expression) -> Expression | None
     if not any(match and match.end() == right.start for match in matches):
         return None
     merged = _merge(first, second)
+    if merged is None:
+        return None
     strength = min(max(left.strength, right.strength) + 1, Strength.SURE)
     mod = left.mod or right.mod
-    return merged and Expression(left.start, right.end, merged, Strength(strength), mod)
+    return Expression(left.start, right.end, merged, Strength(strength), mod)
 
 
 def _can_join(expression: Expression, own: When, other: When) -> bool:
@@ -76,7 +79,7 @@ def _merge(first: When, second: When) -> When | None:
         return None
     if first.weekend and second.day:
         first = replace(first, weekend=False, widen_to="weekend")
-    merged = {}
+    merged: dict[str, Any] = {}
     for field in fields(When):
         stated = {getattr(each, field.name) for each in (first, second)} - {field.default}
         if len(stated) > 1:

@@ -3,18 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from kg.annotate.times.lexicon import pattern, words
+from kg.annotate.times.lexicon import pattern
 from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, Fixed, Strength, When
 
 _REACH = 32
 _IN = "(?: in| on)? "
 _STRETCH = "(?:few )?(?:days|weeks?|months?)"
 # "Founded about 1900" and "in about 1900", but not "asked about 1900".
-_NOT_A_TOPIC = "(?:{}){}".format(
-    "|".join(
-        rf"(?<={word}\s)" for word in words(r"\bin \bat \bby since from until time ed born built")
-    ),
-    "".join(rf"(?<!{word}\s)" for word in words("talked asked worried concerned lied questioned")),
+_NOT_A_TOPIC = (
+    r"(?:(?<=\b(?:in|at|by)\s)|(?<=(?:from|time|born)\s)|(?<=(?:since|until|built)\s)|(?<=ed\s))"
+    r"(?<!talked\s)(?<!asked\s)(?<!worried\s)(?<!concerned\s)(?<!\blied\s)(?<!questioned\s)"
 )
 _OF_POINTS = {
     "START": rf"(?:the )?early(?:{_IN}|-)"

@@ -22,7 +22,8 @@ _DAY_AFTER = pattern(
 _DAY = pattern(DAY)
 _OPENS_WITH_DAY = pattern(rf"(?:the )?{DAY}\b")
 _HOUR_BEFORE = pattern(
-    rf"(?<![\w.,/:$-])(?P<hour>1[0-2]|[1-9])(?::(?P<minute>[0-5]\d))?(?:{_TO}| and )$"
+    rf"(?<![\w.,/:$-])(?P<clock>(?P<hour>1[0-2]|[1-9])(?::(?P<minute>[0-5]\d))?)"
+    rf"(?:{_TO}| and )$"
 )
 _SHORT_YEAR_AFTER = pattern(r"[-/](?P<year>\d\d)(?![\w/-]|\.\d)")
 _REACH = 48
@@ -72,8 +73,11 @@ def add_bare_ends(folded: str, expressions: Iterable[Expression]) -> Iterator[Ex
         if isinstance(when, When) and expression.strength >= Strength.LIKELY:
             following = (e.start for e in found[index + 1 : index + 3] if not _is_year(e))
             ceiling = next(following, len(folded))
-            before = _before(folded, expression, when, max(floor, expression.start - _REACH))
-            members = [*before, expression, *_after(folded, expression, when, ceiling)]
+            before = (folded, expression.start, when, max(floor, expression.start - _REACH))
+            after = (folded, expression.end, when, ceiling)
+            members = [*_days_before(*before), *_hour_before(*before), expression]
+            members += _year_after(*after)
+            members += _days_after(*after) if folded[expression.start].isalpha() else ()
         floor = members[-1].end
         yield from members
 
@@ -82,37 +86,34 @@ def _is_year(expression: Expression) -> bool:
     return isinstance(expression.meaning, When) and expression.meaning.levels == ["year"]
 
 
-def _before(folded: str, expression: Expression, when: When, floor: int) -> Iterator[Expression]:
-    start = expression.start
+def _days_before(folded: str, start: int, when: When, floor: int) -> Iterator[Expression]:
     opens_with_day = when.day and when.day_first is None and _OPENS_WITH_DAY.match(folded, start)
     if opens_with_day and (days := _DAYS_BEFORE.search(folded, floor, start)):
         for day in _DAY.finditer(folded, days.start(), start):
             yield Expression(*day.span(), When(day=whole(day[0])), Strength.SURE)
-    elif when.levels == ["clock"] and (hour := _HOUR_BEFORE.search(folded, floor, start)):
-        closing = when.clock or ""
-        readings = [
-            f"{int(hour['hour']) % 12 + half:02}:{hour['minute'] or '00'}" for half in (0, 12)
-        ]
-        clock = max((reading for reading in readings if reading < closing), default=readings[1])
-        end = hour.end("minute" if hour["minute"] else "hour")
-        yield Expression(hour.start(), end, When(clock=clock), Strength.SURE)
 
 
-def _after(folded: str, expression: Expression, when: When, ceiling: int) -> Iterator[Expression]:
-    end = expression.end
-    if when.year and when.levels == ["year"] and (match := _SHORT_YEAR_AFTER.match(folded, end)):
-        year = when.year + (int(match["year"]) - when.year) % 100
-        if 0 < year - when.year < 50 and match.end() <= ceiling:
-            yield Expression(*match.span("year"), When(year=year), expression.strength)
-    last_day = (
-        when.day if when.month and when.year is None and folded[expression.start].isalpha() else 0
-    )
-    while last_day and (match := _DAY_AFTER.match(folded, end)) and match.end() <= ceiling:
-        day, end = whole(match["day"]), match.end()
-        if day <= last_day:
+def _hour_before(folded: str, start: int, when: When, floor: int) -> Iterator[Expression]:
+    """Read "9 to 5 pm" as from the last nine o'clock before five."""
+    if when.levels == ["clock"] and (match := _HOUR_BEFORE.search(folded, floor, start)):
+        hour, minute = int(match["hour"]) % 12, match["minute"] or "00"
+        am, pm = f"{hour:02}:{minute}", f"{hour + 12}:{minute}"
+        clock = am if am < (when.clock or "") <= pm else pm
+        yield Expression(*match.span("clock"), When(clock=clock), Strength.SURE)
+
+
+def _days_after(folded: str, end: int, when: When, ceiling: int) -> Iterator[Expression]:
+    while when.month and when.day and when.year is None:
+        match = _DAY_AFTER.match(folded, end)
+        if not match or match.end() > ceiling or whole(match["day"]) <= when.day:
             return
-        stated = int(match["year"]) if match["year"] else None
-        yield Expression(
-            match.start("day"), end, replace(when, day=day, year=stated), Strength.SURE
-        )
-        last_day = 0 if stated else day
+        year = int(match["year"]) if match["year"] else None
+        when, end = replace(when, day=whole(match["day"]), year=year), match.end()
+        yield Expression(match.start("day"), end, when, Strength.SURE)
+
+
+def _year_after(folded: str, end: int, when: When, ceiling: int) -> Iterator[Expression]:
+    if when.year and when.levels == ["year"] and (match := _SHORT_YEAR_AFTER.match(folded, end)):
+        years_on = (int(match["year"]) - when.year) % 100
+        if 0 < years_on < 50 and match.end() <= ceiling:
+            yield Expression(*match.span("year"), When(year=when.year + years_on), Strength.SURE)

@@ -79,7 +79,7 @@ def _within(when: When, day: date, grain: str) -> Placing | None:
     """Apply the expression's fields inside the year, month, week or day that holds `day`."""
     if when.part:
         period = period_of(f"{day.year:04}-{when.part}")
-        return period and _whole(period)
+        return _whole(period) if period else None
     if when.holiday:
         return _whole(containing("day", HOLIDAYS[when.holiday](day.year)))
     if when.month and when.month > 12:

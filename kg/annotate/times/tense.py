@@ -53,7 +53,7 @@ def grammar_of(index: WordIndex, start: int, end: int) -> Grammar:
 
 def _lean_of(word: Word) -> float:
     """Return how surely the tense puts the word's date in the past or the future."""
-    path = []
+    path: list[Word] = []
     for above in islice(word.ancestors(), _DEPTH):
         if above.lower == "since":
             return BACK

@@ -28,6 +28,7 @@ _LABELLED = pattern(
     rf"(?:\b{_LABEL}s?:? (?:\d+(?:[-/]|, | and | to ))?|\b(?:pp?|u\.s\.c|c\.f\.r)\. |[§$€£¥₹] ?"
     r"|\b(?:price|total|sum|score|balance|count|vote) (?:of|is|was) (?:\d+ to )?)$"
 )
+_PLAINLY_A_DAY = pattern(r"\d+/\d+/\d+|\d+[-.]\d+[-.]\d{4}|\d{4}-\d\d-\d\d")
 _GLUED_BEFORE = pattern(r"(?:\d[.,:]|[=_@\\]|\b\d{3}\)? |\b0\d+ (?:\d+ )?|\w-)$")
 _GLUED_AFTER = pattern(r"[.,:]\d|[_@]|[-/](?:\d{3}(?!\d)|\d{5}|\d+[-/]\w)|/[a-z]|\.[a-z]{2,4}\b")
 _QUANTITY_AFTER = pattern(rf"~?{MEASURE}(?![a-z])|~(?:hours|days|years|strong|page)\b")
@@ -43,6 +44,8 @@ _FIRMLY_DATED = pattern(r"\b(?:in|since|until|till|during|circa|throughout|early
 _DATED = pattern(
     r"\b(?:before|after|from|between|by|of|around|through|year|pre|post|end|ca?\.|in about)~$"
 )
+_OPENS_LINE = pattern(r"(?:^|\n)[\s*•–-]*\Z")
+_OPENS_ENTRY = pattern(r":\s|\s[-–—]\s|\t")
 _PERIOD_BEFORE = pattern(rf"\b(?:{SEASON}|quarter|half|period|fiscal|years?|date|q\d|h\d) $")
 _DETERMINED = pattern(r"(?:\b(?:the|an?|its|his|her|their|our|this|that)|'s) $")
 _AFTER_A_DATE = pattern(r"(?:\b(?:1\d|20)\d\d|[a-z]{3}\.? \d\d?)(?: ?[-/] ?|,? (?:to|and|or) |, )$")
@@ -79,7 +82,7 @@ class _Surroundings:
         self.written = text[start:end]
         self.before, self.after = folded[before], folded[after]
         self.cased_before, self.cased_after = text[before], text[after]
-        adjacent = index.within(start - 2, start - 1) if self.before.endswith(" ") else []
+        adjacent = index.within(start - 2, start - 1) if text[start - 1 : start] == " " else []
         self.tag_before = adjacent[0].tag if adjacent else ""
 
     def is_dated(self) -> bool:
@@ -102,12 +105,14 @@ def _is_code(around: _Surroundings, written: str) -> bool:
         return before[-1] == "." or not any(mark in written for mark in "-.")
     if any(map(str.isalpha, written)):
         return False
-    has_full_date = (len(written) >= 8 and written[-4:].isdigit()) or written[4:5] == "-"
-    return bool(_NUMBERED.search(before) or (_LABELLED.search(before) and not has_full_date))
+    is_labelled = _LABELLED.search(before) and not _PLAINLY_A_DAY.fullmatch(written)
+    return bool(is_labelled or _NUMBERED.search(before))
 
 
 def _judge_year(around: _Surroundings, year: int) -> Strength:
     before = around.before
+    if _OPENS_LINE.search(around.cased_before) and _OPENS_ENTRY.match(around.cased_after):
+        return Strength.SURE  # A line of a chronology
     is_recent = year < 100 or 1800 <= year <= 2060
     is_dated = around.is_dated() or bool(_AFTER_A_DATE.search(before))
     if _is_identifier(around, is_dated) or _QUANTITY_AFTER.match(around.after):
@@ -116,10 +121,10 @@ def _judge_year(around: _Surroundings, year: int) -> Strength:
         is_round_count = year % 100 == 0 and year != 2000 and _COUNTED_AFTER.match(around.after)
         return Strength.VETOED if is_round_count else Strength.SURE
     if _DETERMINED.search(before):
-        return Strength.LIKELY if is_recent else Strength.WEAK
+        return Strength.SURE if is_recent else Strength.WEAK
     if _is_count(around, year) or _STREET_AFTER.match(around.cased_after):
         return Strength.VETOED
-    if is_dated:
+    if is_dated or around.tag_before == "JJ" or (before.endswith("(") and around.after[:1] in ")-"):
         return Strength.SURE if is_recent else Strength.LIKELY if year % 50 else Strength.WEAK
     if around.tag_before == "NN" and not _PERIOD_BEFORE.search(before):
         return Strength.VETOED  # Any noun can label a number: "warrant 2004".

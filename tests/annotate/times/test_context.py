@@ -34,6 +34,7 @@ from kg.model import Passage
         ("They met on Thursday, 3 June.", "2021-06-03"),
         ("They met on 29 February.", "2020-02-29"),
         ("The shop will open in two weeks.", "2022-W26"),
+        ("The shop will grow over the next year.", "P1Y"),
         ("The shop was built in two weeks.", "P2W"),
     ],
 )

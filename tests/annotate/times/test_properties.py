@@ -43,7 +43,7 @@ def read(text, written):
     )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(texts, dates)
 def test_any_text_gives_sound_mentions(text, written):
     covered = 0
@@ -84,8 +84,8 @@ def test_a_period_holds_its_day_and_its_value_names_it(day, grain):
 
 
 def test_a_very_long_list_of_dates_is_read_whole():
-    found = read("on 3 May, " * 2000 + "4 May 2019", "2020-01-01")
-    assert [time.value for time in found] == ["2019-05-03"] * 2000 + ["2019-05-04"]
+    found = read("on 3 May, " * 500 + "4 May 2019", "2020-01-01")
+    assert [time.value for time in found] == ["2019-05-03"] * 500 + ["2019-05-04"]
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,7 @@ def length(count: float | None, unit: str) -> str:
 
 
 _IN = pattern(r"(?<=\bin\s)(?!the|last|next)")
+_THROUGHOUT = r"(?:(?<=\bover\s)|(?<=\bwithin\s)|(?<=\bduring\s)|(?=the next decade))"
 _WHICH = r"(?:(?:the )?(?:past|last|next|first|final|previous|following|coming|latest) )"
 _KIND = (
     r"(?:(?:more|additional|further|consecutive|straight|full|business|working|calendar|trading) )"
@@ -92,6 +93,7 @@ def uncounted(match: Match) -> Fixed:
 @rule(rf"the (?:past|last) (?P<unit>{UNIT})(?<!s)(?! of\b)", Strength.LIKELY)
 @rule(rf"(?P<unit>{UNIT})(?<!s)-?long", Strength.LIKELY)
 @rule(r"(?:the (?:first|last) |another )?(?P<unit>hour|day|week|month|year|decade)", Strength.WEAK)
+@rule(rf"{_THROUGHOUT}the next (?P<unit>hour|day|week|month|year|decade|century)")
 def single(match: Match) -> Fixed:
     return Fixed("DURATION", length(1, UNITS[match["unit"]]))
 

@@ -31,13 +31,14 @@ rule.fixed("tomorrow", When(shift=Shift("day", 1)))
 rule.fixed("the day before yesterday", When(shift=Shift("day", -2)))
 rule.fixed("the day after tomorrow", When(shift=Shift("day", 2)))
 rule.fixed("the (?:date hereof|date of this letter)", When(shift=Shift("day", 0)))
-rule.fixed("(?:right )?now|currently", PRESENT, Strength.LIKELY)
+rule.fixed("right now|currently", PRESENT)
+rule.fixed("now", PRESENT, Strength.LIKELY)
 rule.fixed(
     "current|nowadays|these days|(?:at )?present|the (?:present|moment)", PRESENT, Strength.WEAK
 )
-rule.fixed(r"recently|(?<=\bin\s)the past(?! \w+s\b)", PAST, Strength.LIKELY)
+rule.fixed(r"(?:more )?recently|(?<=\bin\s)the past(?! \w+s\b)", PAST)
 rule.fixed("recent|previously|the past|(?:that|the) time|long ago", PAST, Strength.WEAK)
-rule.fixed("the (?:near |foreseeable )?future(?! of)", FUTURE, Strength.LIKELY)
+rule.fixed("the (?:near |foreseeable )?future(?! of)", FUTURE)
 rule.fixed("(?:the )?future|soon|a later date|the (?:near|short|long) term", FUTURE, Strength.WEAK)
 
 # The words that point from a reference date: which way, and whether from the story's.
@@ -108,6 +109,8 @@ def period_before_or_after(match: Match) -> When:
 @rule(rf"the (?:full |whole |entire )?{_FISCAL}{_PERIOD}", Strength.WEAK)
 @rule(r"(?:the )?(?P<fiscal>)(?P<unit>year|month|quarter)(?=(?:'s)?~end\b)", Strength.LIKELY)
 def the_period(match: Match) -> When | Fixed:
+    if match["unit"] == "year" and match.string.startswith((" ended", " ending"), match.end()):
+        return Fixed("DURATION", "P1Y")
     if _OF_AN_EVENT.match(match.string, match.end()):
         return Fixed("DATE", "XXXX" if match["unit"] == "year" else "XXXX-XX-XX")
     return When(shift=Shift(match["unit"], 0, loose=True), fiscal=bool(match["fiscal"]))
@@ -117,7 +120,7 @@ def the_period(match: Match) -> When | Fixed:
     rf"the (?:latest|most recent) {_FISCAL}(?P<unit>week|month|quarter|year|period)",
     Strength.LIKELY,
 )
-@rule(rf"the last {_FISCAL}(?P<unit>quarter)(?! of)", Strength.LIKELY)
+@rule(rf"the last {_FISCAL}(?P<unit>quarter)(?! of)")
 def latest_period(match: Match) -> When:
     return When(shift=Shift(match["unit"].replace("period", "quarter"), BACK))
 
@@ -164,7 +167,7 @@ def counted_shift(count: float, unit: str) -> Shift:
     return Shift(unit, int(count), counted=True)
 
 
-@rule(rf"(?:{VAGUE_COUNT} )?(?P<unit>{UNIT})(?<=s) {_WAY}", Strength.LIKELY)
+@rule(rf"(?:{VAGUE_COUNT} )?(?P<unit>{UNIT})(?<=s) {_WAY}")
 def vague_distance(match: Match) -> When | Fixed:
     if UNITS[match["unit"]] in _PER_DAY:
         return When(shift=Shift("day", 0), in_story=match["way"] != "ago")

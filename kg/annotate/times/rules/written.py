@@ -28,14 +28,15 @@ rule = RuleSet()
 _MONTH = rf"(?P<month>{MONTH})"
 _DOT = r"(?:(?<=\b[a-z]{3})(?<!may)\.|(?<=sept)\.)?"
 _NOT_A_COUNT = rf"{NO_QUANTITY}(?! (?:{COUNTED}|(?:day|week|month|year|hour)s)\b)"
+_YEAR = rf"(?P<year>(?!1[0-8]\d0 {COUNTED}){YEAR}|'\d\d){NO_QUANTITY}"
 _DAY = rf"(?P<day>{ORDINAL}|{DAY})"
-_THEN_YEAR = rf"(?:(?:{_DOT},? |, ?| of )(?P<year>{YEAR}|'\d\d){NO_QUANTITY})?"
+_THEN_YEAR = rf"(?:(?:{_DOT},? |, ?| of ){_YEAR})?"
 
 
 @rule(rf"(?:(?:the|this) (?={ORDINAL} ))?{_DAY}(?: (?:day )?of | |-)?{_MONTH}{_THEN_YEAR}")
 @rule(
     rf"{_MONTH}{_DOT} ?(?:the )?{_DAY}(?:,(?=\d{{4}})|{_NOT_A_COUNT}(?!-{UNIT}\b))"
-    rf"(?:(?:, ?| | of |(?<=,))(?P<year>{YEAR}|'\d\d){NO_QUANTITY})?"
+    rf"(?:(?:, ?| | of |(?<=,)){_YEAR})?"
 )
 def day_and_month(match: Match) -> When | None:
     day = whole(match["day"])
@@ -48,7 +49,7 @@ def day_month_and_short_year(match: Match) -> When:
     return When(year=int(match["year"]), month=MONTHS[match["month"]], day=whole(match["day"]))
 
 
-@rule(rf"{_MONTH}{_DOT}(?:,? | of |-|/)?(?P<year>{YEAR}|'\d\d){NO_QUANTITY}")
+@rule(rf"{_MONTH}{_DOT}(?:,? | of |-|/)?{_YEAR}")
 @rule(rf"{_MONTH}(?<=\b[a-z]{{3}})-(?P<year>\d\d)(?![-/.,]\d)", Strength.LIKELY)
 def month_and_year(match: Match) -> When:
     return When(year=int(match["year"].lstrip("'")), month=MONTHS[match["month"]])
