@@ -144,8 +144,14 @@ def cancel(graph: "KnowledgeGraph", names: tuple[str, ...]) -> None:
     type=click.IntRange(min=1),
     help="Documents at a time.  [default: one for each core]",
 )
-def worker(concurrency: int | None) -> None:
+@click.option("--check", is_flag=True, help="Start none; fail unless one on this machine is alive.")
+def worker(concurrency: int | None, check: bool) -> None:
     """Ingest the background jobs of all collections, until stopped."""
+    if check:
+        from kg.workers.health import check_worker
+
+        check_worker()
+        return
     from kg.workers.worker import run_worker
 
     raise SystemExit(run_worker(concurrency))

@@ -42,7 +42,7 @@ def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[s
         return []
     try:
         document = submitted_document(job)
-        rows = stored_form(store.scope, job, document, annotator().annotate(document))
+        rows = _stored_form(store.scope, job, document, annotator().annotate(document))
         return write(lambda tx: _finish(tx, linker, rows))
     except Exception as error:
         if is_outage(error) or (holder.foreground and isinstance(error, SetupError)):
@@ -59,7 +59,19 @@ def submitted_document(job: Row) -> Document:
     return replace(document, date=job["date"], date_origin=job["date_origin"])
 
 
-def stored_form(
+def store_annotated(store: Store, job: Row, document: Document, annotations: Annotations) -> None:
+    """Store a document that has no Job node and no earlier version; `job` describes its origin."""
+    rows = _stored_form(store.scope, job, document, annotations)
+    id = rows["document"]["kg_id"]
+
+    def write(tx: Transaction) -> None:
+        if not tx.rows("read/stored_documents", ids=[id]):  # A commit may land unannounced.
+            tx.rows("write/document", **rows)
+
+    store.write(write)
+
+
+def _stored_form(
     scope: str, job: Row, document: Document, annotations: Annotations
 ) -> dict[str, Any]:
     """Return the parameters of write/document."""

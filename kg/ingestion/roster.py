@@ -42,9 +42,13 @@ def live_workers(tx: Transaction) -> list[Row]:
     return list(filter(is_alive, tx.rows("read/workers")))
 
 
+def is_here(worker: Row) -> bool:
+    return bool(worker["machine"] == _this_machine())
+
+
 def is_alive(worker: Row) -> bool:
     """On this machine there is no need to wait for a lease to run out."""
-    if worker["machine"] == _this_machine() and birth_of(worker["pid"]) != worker["birth"]:
+    if is_here(worker) and birth_of(worker["pid"]) != worker["birth"]:
         return False
     return bool(worker["silence"] < LEASE_SECONDS)
 

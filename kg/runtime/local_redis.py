@@ -34,7 +34,7 @@ def _answers() -> bool:
 
 
 def _prepare() -> Launch:
-    program = _find_program()
+    program = find_program()
     if not access().password_file.exists():
         access().create_password(new_password())
     [port] = access().choose_ports("redis")
@@ -57,7 +57,7 @@ maxmemory-policy noeviction
 """
 
 
-def _find_program() -> Path:
+def find_program() -> Path:
     if program := shutil.which("redis-server"):
         return Path(program).absolute()
     return installed(f"redis-{_DOWNLOADED}", _download) / "bin" / "redis-server"

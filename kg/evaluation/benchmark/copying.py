@@ -1,0 +1,54 @@
+"""Grows a collection by varied copies of its documents, with no annotation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from time import perf_counter
+
+from kg.evaluation.benchmark.variation import vary
+from kg.graph import Store
+from kg.ingestion.processing import store_annotated, submitted_document
+from kg.ingestion.progress import Progress
+from kg.linking import Linker
+from kg.linking.linker import BATCH
+from kg.model import Annotations
+from kg.model.codec import decode, encode
+
+
+@dataclass(frozen=True)
+class BatchTime:
+    copy: int
+    documents: int
+    storing: float
+    linking: float
+
+
+def add_copies(store: Store, copies: int, progress: Progress) -> list[BatchTime]:
+    """Store and link until there are `copies` of each document, or until Ctrl-C."""
+    ids, linker = store.read(lambda tx: tx.column("read/document_ids")), Linker(store)
+    times: list[BatchTime] = []
+    try:
+        for copy in range(1, copies):
+            for start in range(0, len(ids), BATCH):
+                times.append(_add_batch(store, linker, ids[start : start + BATCH], copy))
+                progress("copying", sum(t.documents for t in times), len(ids) * (copies - 1))
+    except KeyboardInterrupt:
+        if not times:
+            raise
+        linker.link_waiting()
+    return times
+
+
+def _add_batch(store: Store, linker: Linker, ids: Sequence[str], copy: int) -> BatchTime:
+    rows = store.read(lambda tx: tx.column("read/backup_entries", ids=ids))
+    originals = [node for node in rows if node and "annotations" in node]
+    varied = [
+        vary(submitted_document(stored), decode(stored["annotations"], Annotations), copy)
+        for stored in originals
+    ]
+    started = perf_counter()
+    for document, annotations in varied:
+        origin = {"file": None, "checksum": document.id, "submission": encode(document)}
+        store_annotated(store, origin, document, annotations)
+    stored = perf_counter()
+    linker.link_waiting()
+    return BatchTime(copy, len(varied), stored - started, perf_counter() - stored)
