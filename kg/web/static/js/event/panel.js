@@ -1,0 +1,73 @@
+// The event that the address names, beside any view: its quotes, and the reasons behind it.
+
+import { get } from "../api.js";
+import { when } from "../dates.js";
+import { button, html, setChildren } from "../dom.js";
+import { load } from "../parts/states.js";
+import { amended, go, link } from "../router.js";
+import { capitalised, count } from "../words.js";
+import { actions, comparison, splitButton } from "./actions.js";
+import { marks, presumed } from "./marks.js";
+import { quote, reasons, versions } from "./quotes.js";
+
+const panel = document.getElementById("panel");
+const content = html("div");
+let shown = null;
+
+const section = (title, ...children) => html("section", null, html("h3", null, title), children);
+const linksTo = (id) => document.querySelectorAll(`#view [data-event="${CSS.escape(id)}"]`);
+
+export function closeEvent() {
+  if (!shown) return;
+  const [origin] = linksTo(shown);
+  go(amended({ event: null }));
+  origin?.focus({ preventScroll: true });
+}
+
+/** Reading all conflicts takes a while in a large collection, so the rest does not wait for it. */
+function disagreements(event) {
+  const claims = new Set(event.mentions.map((mention) => mention.factuality));
+  if (!event.disputed && !(claims.has("denied") && claims.has("happened"))) return null;
+  const list = html("div");
+  load(list, async () => {
+    const { items } = await get("conflicts", { event: event.id });
+    return items.map((conflict) => versions(conflict.claims));
+  });
+  return section("Where the sources disagree", list);
+}
+
+async function describe(id) {
+  const { event, dates, merges } = await get(`events/${encodeURIComponent(id)}`);
+  const several = event.mentions.length > 1;
+  const entityLink = (entity) => html("a.chip", { href: link("/timeline", { entity }) }, entity);
+  const sources = several ? ` from ${count(event.sources, "independent source")}` : "";
+  return [
+    html("p.dateline", null, when(event), presumed(event), marks(event)),
+    html("h2", null, capitalised(event.name)),
+    html("p.chips", null, event.entities.map(entityLink)),
+    actions(event),
+    comparison(event),
+    disagreements(event),
+    section(
+      count(event.mentions.length, "report") + sources,
+      event.mentions.map((mention) => quote(mention, several && splitButton(event, mention))),
+    ),
+    section(
+      "Why this date",
+      dates.length ? reasons(dates) : html("p.muted", null, "Nothing in the documents dates it."),
+    ),
+    merges.length > 0 && section("Why these are one event", reasons(merges)),
+  ];
+}
+
+export function showEvent(id, stale) {
+  for (const old of document.querySelectorAll("#view [data-event][aria-current]")) old.ariaCurrent = null;
+  for (const current of id ? linksTo(id) : []) current.ariaCurrent = "true";
+  if (id === shown && !stale) return;
+  shown = id;
+  panel.hidden = !id;
+  if (!id) return;
+  setChildren(panel, button("×", closeEvent, { class: "close", "aria-label": "Close" }), content);
+  panel.focus({ preventScroll: true });
+  load(content, () => describe(id));
+}

@@ -1,0 +1,61 @@
+// Quotes, each leading to its place in its document, and the claims that rest on them.
+
+import { inWords } from "../dates.js";
+import { html } from "../dom.js";
+import { link } from "../router.js";
+import { capitalised, titleOf } from "../words.js";
+import { mark } from "./marks.js";
+
+/** The quote with the event's words marked, and at most `lead` characters before them. */
+export function markedQuote(mention, lead = Infinity) {
+  const letters = [...mention.quote]; // Offsets count code points.
+  const [start, end] = [mention.start, mention.end].map((offset) => offset - mention.quote_start);
+  const text = (from, to) => letters.slice(from, to).join("");
+  const before = start > lead ? text(start - lead, start).replace(/^\S*/, "…") : text(0, start);
+  return [before, html("mark", null, text(start, end)), text(end)];
+}
+
+export function quote(mention, ...extras) {
+  const href = link("/document", { id: mention.document, at: mention.start });
+  const remarks = [
+    mention.published ? inWords(mention.published) : "undated",
+    mention.page && `p. ${mention.page}`,
+    mention.according_to && `according to ${mention.according_to}`,
+    mention.copy_of && "near copy of an earlier report",
+  ];
+  return html(
+    "figure.quote",
+    null,
+    html("a", { href, title: "Read it in its document" }, html("blockquote", null, markedQuote(mention))),
+    html(
+      "figcaption",
+      null,
+      html("cite", { title: mention.source }, titleOf({ ...mention, id: mention.document })),
+      remarks.filter(Boolean).map((remark) => ` · ${remark}`),
+      mark(mention.factuality),
+      extras,
+    ),
+  );
+}
+
+const rule = (claim) => html("code.rule", null, claim.rule);
+const distinct = (mentions) => [...new Map(mentions.map((m) => [m.document + m.sentence, m])).values()];
+
+/** Claims with their quotes in full, side by side where there is room. */
+export function versions(claims) {
+  const version = (claim) => [
+    html("p.claim", null, capitalised(claim.claim)),
+    distinct(claim.mentions).map((mention) => quote(mention)),
+  ];
+  return html("ul.versions", null, claims.map((claim) => html("li", null, version(claim))));
+}
+
+/** Claims that unfold to their quotes. */
+export function reasons(claims) {
+  const reason = (claim) => {
+    const line = [capitalised(claim.claim), " ", rule(claim)];
+    const quotes = distinct(claim.mentions).map((mention) => quote(mention));
+    return quotes.length ? html("details", null, html("summary", null, line), quotes) : line;
+  };
+  return html("ul.reasons", null, claims.map((claim) => html("li", null, reason(claim))));
+}

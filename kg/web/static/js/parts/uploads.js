@@ -1,0 +1,93 @@
+// Sends files to the server, one at a time. They can be dropped anywhere on the page.
+
+import { address, request, settings } from "../api.js";
+import { button, field, html, setChildren } from "../dom.js";
+import { collection, go, link, refresh } from "../router.js";
+import { sentence } from "./states.js";
+
+// These outlive the view, which is drawn again as documents come in.
+const status = html("p", { role: "status" });
+const refusals = html("ul.problem", { role: "alert" });
+const date = html("input", { id: "upload-date", placeholder: "YYYY-MM-DD", size: 12 });
+
+function send({ file, name }, within) {
+  if (file.size > settings.upload_bytes) {
+    const limit = `${settings.upload_bytes / 2 ** 20} MB`;
+    throw new Error(`it is larger than the limit of ${limit}; use \`kg ingest\` for it`);
+  }
+  const url = address("uploads", { name, date: date.value.trim() }, within);
+  return request(url, { method: "POST", body: file });
+}
+
+async function upload(files) {
+  const within = collection();
+  if (location.pathname !== "/documents") go(link("/documents"));
+  setChildren(refusals);
+  for (const [place, entry] of files.entries()) {
+    status.textContent = `Sending ${entry.name} (${place + 1} of ${files.length})…`;
+    try {
+      await send(entry, within);
+    } catch (error) {
+      refusals.append(html("li", null, `${entry.name}: `, sentence(error.message)));
+    }
+  }
+  status.textContent = "";
+  refresh();
+}
+
+/** The files of a dropped file or folder, named by their whole path: a name is an id. */
+async function filesOf(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+    return [{ file, name: entry.fullPath.slice(1).replaceAll("/", " - ") }];
+  }
+  const [reader, files] = [entry.createReader(), []];
+  for (;;) {
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!batch.length) return files;
+    for (const child of batch) if (!child.name.startsWith(".")) files.push(...(await filesOf(child)));
+  }
+}
+
+const named = (file) => ({ file, name: file.name });
+
+export function acceptDrops() {
+  const hint = (shown) => document.body.classList.toggle("dropping", shown);
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    hint(true);
+  });
+  addEventListener("dragleave", (event) => event.relatedTarget || hint(false));
+  addEventListener("drop", async (event) => {
+    const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
+    if (!items.length) return;
+    event.preventDefault();
+    hint(false);
+    const found = items.map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry ? filesOf(entry) : named(item.getAsFile());
+    });
+    upload((await Promise.all(found)).flat());
+  });
+}
+
+export function dropZone() {
+  const onchange = () => upload([...picker.files].map(named));
+  const picker = html("input", { type: "file", multiple: true, hidden: true, onchange });
+  return html(
+    "section.drop",
+    null,
+    html(
+      "div",
+      null,
+      html("h2", null, "Drop files or folders here"),
+      html("p", null, "Text, PDF, Word, web pages, mail, tables and archives."),
+      status,
+      refusals,
+    ),
+    field("Date for files with none", date),
+    button("Choose files", () => picker.click(), { class: "primary", id: "choose-files" }),
+    picker,
+  );
+}

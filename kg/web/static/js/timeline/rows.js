@@ -1,0 +1,75 @@
+// The rows of a timeline, under a heading for each year.
+
+import { MONTHS, isoDay, span, when } from "../dates.js";
+import { html } from "../dom.js";
+import { marks, presumed } from "../event/marks.js";
+import { markedQuote } from "../event/quotes.js";
+import { amended } from "../router.js";
+import { capitalised, count } from "../words.js";
+import { position } from "./lanes.js";
+
+const QUOTE_LEAD = 70;
+const [LOOSE, UNDATED] = ["Loosely dated", "Undated"];
+
+function groupOf(event) {
+  if (!position(event).startsWith("~")) return position(event).slice(0, 4);
+  return event.earliest || event.latest ? LOOSE : UNDATED;
+}
+
+/** Where the event lies in a period: a dot for a day, else a bar that fades where it runs on. */
+function range(event, period) {
+  if (!period || !(event.earliest || event.latest)) return html("span");
+  const share = (time) => (time - period[0]) / (period[1] - period[0]);
+  const from = event.earliest ? share(span(event.earliest)[0]) : -1;
+  const to = event.latest ? share(span(event.latest)[1]) : 2;
+  const percent = (value) => `${Math.min(Math.max(value, 0), 1) * 100}%`;
+  const kinds = [
+    event.earliest === event.latest ? "day" : "vague",
+    from < 0 && "open-start",
+    to > 1 && "open-end",
+    event.factuality !== "happened" && "unsure",
+  ];
+  const shape = html("i", { class: kinds.filter(Boolean).join(" "), "--from": percent(from), "--to": percent(to) });
+  return html("span.range", { "aria-hidden": "true" }, shape);
+}
+
+function heading(group, period) {
+  const years = () => period.map((time, edge) => isoDay(time - edge).slice(0, 4));
+  const labels = span(group) ? MONTHS.map((month) => month[0]) : group === LOOSE && period ? years() : [];
+  const axis = html("span.axis", { "aria-hidden": "true" }, labels.map((label) => html("span", null, label)));
+  return html("li.year", null, html("h2", null, group), axis);
+}
+
+function cell(event, lane, names) {
+  if (!event) return html("span.blank");
+  const telling = event.mentions.find((mention) => mention.statement === event.name) ?? event.mentions[0];
+  const sources = event.sources > 1 && html("span.sources", null, count(event.sources, "source"));
+  return html(
+    `a.event.lane-${lane}`,
+    { href: amended({ event: event.id }), "data-event": event.id },
+    names.length > 1 && html("span.whose", null, names[lane]),
+    html("span.statement", null, html("b", null, capitalised(event.name)), marks(event), sources),
+    telling && html("span.excerpt", null, markedQuote(telling, QUOTE_LEAD / names.length)),
+  );
+}
+
+/** Return a function that draws the next row, after a heading if it opens a group. */
+export function rowDrawer(names, chartPeriod) {
+  let group = "";
+  let lastDate;
+  return (events) => {
+    const event = events.find(Boolean);
+    const opens = groupOf(event) > group;
+    if (opens) group = groupOf(event);
+    const repeated = !opens && lastDate === when(event);
+    lastDate = when(event);
+    const row = html(
+      "li.row",
+      null,
+      html("span.when", null, html("time", { class: repeated && "repeated" }, lastDate), presumed(event)),
+      events.map((each, lane) => cell(each, lane, names)),
+      range(event, span(group) ?? chartPeriod),
+    );
+    return opens ? [heading(group, chartPeriod), row] : row;
+  };
+}
