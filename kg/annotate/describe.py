@@ -31,7 +31,7 @@ def describe_events(
     quotes = Quotes(text, sentences)
     dates = {w for t in times if t.type in ("DATE", "TIME") for w in index.within(t.start, t.end)}
     memory = EventMemory(referents)
-    writer = StatementWriter(index, referents, dates)
+    writer = StatementWriter(referents, dates)
     heads = [index.head(event.start, event.end) for event in events]
     id_at = {word: event.id for word, event in zip(heads, events, strict=True)}
 

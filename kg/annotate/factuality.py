@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kg.annotate.lexicon import LIGHT, SPEECH, UNACCUSATIVE
+from kg.annotate.lexicon import LIGHT, SPEECH
 from kg.annotate.verb_group import auxiliaries, is_negated
 from kg.annotate.words import Word, word_set
 from kg.model import Factuality
@@ -17,19 +17,21 @@ _OF_COMPLEMENT = {
         "denied",
         """deny denial refuse refusal fail failure decline reject prevent block bar ban prohibit
         cancel abandon scrap avoid avert neglect forget dispute refute unable untrue false acquit
-        postpone shelve""",
+        shelve""",
     ),
     **_marked(
         "planned",
         """plan intend intention agree agreement promise schedule expect decide decision aim prepare
-        set slate due vow pledge commit order contract deal go about poise ready await""",
+        set slate due vow pledge commit order contract deal go about poise ready await
+        postpone delay""",
     ),
     **_marked(
         "possible",
         """allege allegation accuse accusation claim suspect suspicion charge believe think hope
         want wish try attempt seek consider fear likely unlikely possible possibility suggest rumor
         rumour speculate speculation offer propose proposal urge ask request demand recommend
-        threaten threat need doubt wonder predict forecast risk seem appear option willing""",
+        threaten threat need doubt wonder predict forecast risk seem appear option willing
+        interested prospect chance idea capable""",
     ),
 }
 """What a verb, noun or adjective makes of the event that completes it."""
@@ -37,7 +39,8 @@ _IMPLIES = word_set(
     """manage begin start continue finish stop cease resume keep force help cause lead able admit
     use happen prove find see hear make let get remain leave first last come"""
 )
-_OUTCOMES = word_set("close end finish reach hit become settle trade stand win")
+_OUTCOMES = word_set("close end finish reach hit become settle trade stand")
+_TAKES_PLACE = word_set("begin start commence take happen occur come go follow close last")
 _OF_MODIFIER = {
     **_marked("planned", "planned proposed upcoming forthcoming scheduled expected future pending"),
     **_marked("planned", "next tomorrow impending imminent"),
@@ -48,7 +51,7 @@ _OF_MODAL = {
     **_marked("planned", "will shall 'll wo"),
     **_marked("possible", "may might could can ca should must would 'd ought"),
 }
-_CONDITIONS = word_set("if unless whether")
+CONDITIONS = word_set("if unless whether")
 _NOBODY = word_set("nobody none nothing neither")
 _ALREADY_MADE = word_set(
     """allegation accusation claim charge report offer bid proposal request order plan deal contract
@@ -72,7 +75,7 @@ _HAPPENED = Verdict("happened")
 def judge(word: Word, steps: int = _MOST_STEPS) -> Verdict:
     own = _own(word)
     inherited = _inherited(word, steps - 1) if steps else _HAPPENED
-    if own == "denied" and inherited.factuality == "denied":
+    if own == "denied" and inherited.factuality == "denied" and word.pos != "NOUN":
         return Verdict("possible", inherited.cause)
     if _CERTAINTY.index(inherited.factuality) > _CERTAINTY.index(own):
         return inherited
@@ -86,7 +89,7 @@ def _own(word: Word) -> Factuality:
         return "possible" if modal in ("may", "might") else "denied"
     marked: set[Factuality] = set()
     for kid in word.children:
-        if kid.lower in _CONDITIONS or kid.text == "?":
+        if kid.lower in CONDITIONS or kid.text == "?":
             marked.add("possible")
         elif kid.dep in ("amod", "advmod", "det", "npadvmod") and kid.lower in _OF_MODIFIER:
             marked.add(_OF_MODIFIER[kid.lower])
@@ -132,7 +135,7 @@ def _inherited(word: Word, steps: int) -> Verdict:
     if above is None:
         return Verdict("planned") if is_infinitive else _HAPPENED
     if word.dep == "conj":
-        if word.child("nsubj", "nsubjpass") and above.dep != "ccomp":
+        if (word.child("nsubj", "nsubjpass") or word.tag == "VBD") and above.dep != "ccomp":
             return _HAPPENED
         is_bare = word.tag == "VB" and not word.child("aux")
         return (
@@ -141,7 +144,7 @@ def _inherited(word: Word, steps: int) -> Verdict:
     if word.pos in ("NOUN", "PROPN"):
         return _of_noun(word, above, steps)
     if word.dep == "pcomp" and above.head:
-        is_complement = above.lower in ("of", "from", "with", "on", "to", "about")
+        is_complement = above.lower in ("of", "from", "with", "on", "to", "about", "in", "at")
         if is_complement and above.head.lemma in _OF_COMPLEMENT:
             return _of_complement(above.head, steps)
         return _following(above.head, steps) if above.lower in ("by", "before") else _HAPPENED
@@ -153,7 +156,9 @@ def _inherited(word: Word, steps: int) -> Verdict:
         is_reason = any(
             kid.lower in ("because", "although", "as", "since") for kid in word.children
         )
-        return _HAPPENED if is_reason else _following(above, steps)
+        verdict = _following(above, steps)
+        is_shared = verdict.factuality == "planned" or word.tag == "VBG"
+        return verdict if is_shared and not is_reason else _HAPPENED
     return _HAPPENED
 
 
@@ -186,11 +191,8 @@ def _of_clause(word: Word, above: Word, steps: int) -> Verdict:
 
 
 def _of_infinitive(word: Word, above: Word, steps: int) -> Verdict:
-    if (
-        above.lemma in UNACCUSATIVE
-        and word.lemma in _OUTCOMES
-        and above.lemma not in ("be", "fail")
-    ):
+    is_outcome = word.lemma in _OUTCOMES and above.pos == "VERB" and above.lemma != "be"
+    if is_outcome and above.lemma not in _OF_COMPLEMENT:
         return _following(above, steps)
     if above.lemma in _OF_COMPLEMENT:
         verdict = _of_complement(above, steps)
@@ -198,7 +200,9 @@ def _of_infinitive(word: Word, above: Word, steps: int) -> Verdict:
         return (
             Verdict("possible", above) if is_past and verdict.factuality == "planned" else verdict
         )
-    is_first = any(kid.lower in ("first", "last") for kid in above.children)
+    is_first = any(
+        kid.lower in ("first", "second", "last", "only", "latest") for kid in above.children
+    )
     if (above.lemma in _IMPLIES and word.dep != "advcl") or is_first:
         governor = judge(above.head if above.dep == "acomp" and above.head else above, steps)
         return Verdict(governor.factuality, governor.cause or above)
@@ -216,7 +220,8 @@ def _of_noun(noun: Word, above: Word, steps: int) -> Verdict:
         if above.lemma not in ("plan", "accuse", "suspect", "charge", "risk", "due", "prepare"):
             return _HAPPENED
     elif noun.dep == "nsubj":
-        return _following(above, steps) if above.lemma in UNACCUSATIVE - {"be"} else _HAPPENED
+        is_to_come = above.lemma in _TAKES_PLACE and above.child("aux")
+        return _following(above, steps) if is_to_come else _HAPPENED
     elif noun.dep not in ("dobj", "nsubjpass"):
         return _HAPPENED
     if above.lemma in _OF_COMPLEMENT:

@@ -59,7 +59,7 @@ class EventMemory:
         return arguments
 
     def _in_focus(self, noun: Word) -> list[Argument]:
-        if noun.lemma in _OF_PRODUCT:
+        if noun.lemma in _OF_PRODUCT and (noun.child("det") or not noun.child("amod", "compound")):
             role, head = "ARG1", self._focus.get("PRODUCT")
         elif noun.lemma in _OF_ORGANIZATION and noun.child("det"):
             role, head = "ARG0", self._focus.get("ORGANIZATION")

@@ -1,6 +1,6 @@
 """Looks up what a word refers to."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from kg.annotate.words import Word, WordIndex, head_of
@@ -16,6 +16,7 @@ class Referents:
         self._words: dict[str, list[Word]] = {}
         self._names: dict[int, list[EntityMention]] = defaultdict(list)
         self._descriptions: dict[int, Word] = {}
+        self._articles: Counter[int] = Counter()
         for mention in entities:
             if words := index.within(mention.start, mention.end):
                 self._add(mention, words)
@@ -26,15 +27,16 @@ class Referents:
         if mention.form == "name":
             self._at.update(dict.fromkeys(words, mention))
             self._names[mention.chain].append(mention)
+            self._articles[mention.chain] += _article_vote(head_of(words))
             return
         head = head_of(words)
         self._at.setdefault(head, mention)
         if mention.form == "description":
             self._descriptions.setdefault(mention.chain, head)
 
-    def _merit(self, name: EntityMention) -> tuple[bool, int]:
+    def _merit(self, name: EntityMention) -> int:
         length = len(self._words[name.id])
-        return not name.text.endswith("s'"), length if length <= _LONGEST_NAME else -length
+        return length if length <= _LONGEST_NAME else -length
 
     def at(self, word: Word | None) -> EntityMention | None:
         """Return the name that the word is part of, or the phrase that it heads."""
@@ -47,6 +49,20 @@ class Referents:
         """Return the best name in a mention's chain."""
         return self._best.get(mention.chain)
 
+    def takes_article(self, name: EntityMention) -> bool:
+        """Tell "the Harbour Board" from "Korvane Mining"."""
+        balance = self._articles[name.chain]
+        return name.type != "PERSON" and (balance > 0 or (balance == 0 and name.type == "PRODUCT"))
+
     def description(self, mention: EntityMention) -> Word | None:
         """Return the head of the first description in a mention's chain."""
         return self._descriptions.get(mention.chain)
+
+
+def _article_vote(head: Word) -> int:
+    if head.child("det"):
+        return 2
+    has_no_room = head.dep in ("compound", "nmod", "nummod", "appos") or head.child(
+        "poss", "nummod"
+    )
+    return 0 if has_no_room else -1

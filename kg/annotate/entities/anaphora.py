@@ -14,6 +14,7 @@ from kg.annotate.words import word_set
 
 _DEFINITE = word_set("the this these that those")
 _ANOTHER_ONE = word_set("other another same next previous rival second third only")
+_FOREMOST = word_set("top leading no.")
 _STOCK_WORDS = word_set("benchmark chip key share stock tech technology market")
 _NAMES_IN_VIEW = 60
 _MENTIONS_IN_VIEW = 40
@@ -60,7 +61,8 @@ class Resolver:
             same_noun = None
         ranked = list(self._named_candidates(mention))
         if same_noun and not same_noun.chain.is_named:
-            ranked.append((3 - _distance(mention, same_noun), same_noun))
+            is_unexplained = _is_definite(same_noun.chain.mentions[0])
+            ranked.append((3 - 1.5 * is_unexplained - _distance(mention, same_noun), same_noun))
         score, best = max(ranked, key=lambda pair: pair[0], default=(0, None))
         return best if score > 0 else same_noun
 
@@ -136,15 +138,24 @@ def _distance(mention: Mention, earlier: Mention) -> float:
 
 def _is_definite(mention: Mention) -> bool:
     article = mention.head.child("det")
-    if article is None or article.lower not in _DEFINITE:
+    if (article is None or article.lower not in _DEFINITE) and not _is_epithet(mention):
         return False
-    return not any(word.lower in _ANOTHER_ONE for word in mention.head.children)
+    return _is_epithet(mention) or not any(w.lower in _ANOTHER_ONE for w in mention.head.children)
+
+
+def _is_superlative(mention: Mention) -> bool:
+    return any(word.tag in ("JJS", "RBS") or word.lower in _FOREMOST for word in mention.words)
+
+
+def _is_epithet(mention: Mention) -> bool:
+    """Recognise "The world's largest miner said", by which news avoids repeating a name."""
+    return mention.head.dep in ("nsubj", "nsubjpass") and _is_superlative(mention)
 
 
 def _is_restricted(mention: Mention) -> bool:
     """Tell whether a description picks out its own referent: "the firm that won"."""
     head, after = mention.head, mention.neighbour(1)
-    if mention.words[-1] is not head or any(kid.tag == "JJS" for kid in head.children):
+    if mention.words[-1] is not head or (_is_superlative(mention) and not _is_epithet(mention)):
         return True
     return bool(after and after.lower in ("that", "which", "who") and head.child("relcl"))
 

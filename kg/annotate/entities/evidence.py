@@ -66,8 +66,16 @@ def _weigh_spelling(name: Mention) -> None:
         chain.vote(PRODUCT, 1 if len(words[0].text) == 2 and len(words) == 1 else 5)
     elif noun.lower in lexicon.INSTITUTIONS:
         chain.describe(noun.lower, Sense(ORGANIZATION, "agency"), 5)
-    elif any(word.text[0].islower() and word.text[1:2].isupper() for word in words) or (len(words) == 1 and not noun.text.isupper() and chain.type != PLACE and has_article(name)):
+    elif _is_brand(name):
         chain.vote(PRODUCT, 3)
+
+
+def _is_brand(name: Mention) -> bool:
+    """Recognise "the Skylark" and "eReader"."""
+    if any(word.text[0].islower() and word.text[1:2].isupper() for word in name.words):
+        return True
+    is_plain_word = len(name.words) == 1 and not name.head.text.isupper()
+    return is_plain_word and name.chain.type != PLACE and has_article(name)
 
 
 def _class_noun(words: list[Word]) -> Word:

@@ -4,8 +4,8 @@ import re
 
 _IRREGULAR = """
     be:was bear:bore beat:beat become:became begin:began bid:bid bind:bound blow:blew break:broke
-    bring:brought build:built buy:bought catch:caught choose:chose come:came cost:cost cut:cut
-    deal:dealt dig:dug do:did draw:drew drink:drank drive:drove eat:ate fall:fell feed:fed
+    bring:brought build:built buy:bought cast:cast catch:caught choose:chose come:came cost:cost
+    cut:cut deal:dealt dig:dug do:did draw:drew drink:drank drive:drove eat:ate fall:fell feed:fed
     feel:felt fight:fought find:found flee:fled fly:flew forbid:forbade forecast:forecast
     forget:forgot freeze:froze get:got give:gave go:went grow:grew hang:hung have:had hear:heard
     hide:hid hit:hit hold:held hurt:hurt keep:kept know:knew lay:laid lead:led leave:left
@@ -15,6 +15,7 @@ _IRREGULAR = """
     sit:sat sleep:slept slide:slid speak:spoke spend:spent spin:spun split:split spread:spread
     stand:stood steal:stole stick:stuck strike:struck swear:swore sweep:swept take:took
     teach:taught tear:tore tell:told think:thought throw:threw wear:wore win:won write:wrote
+    broadcast:broadcast upset:upset
 """
 _PAST = dict(entry.split(":") for entry in _IRREGULAR.split())
 _PREFIXED = re.compile(r"(re|over|under|with|out|up|mis|off|fore)(\w{3,})")

@@ -1,46 +1,23 @@
 """Words a noun phrase briefly, with names in the place of pronouns and descriptions."""
 
-import re
-
 from kg.annotate.referents import Referents
+from kg.annotate.statements.lines import Line, possessive, with_fitting_article
 from kg.annotate.syntax import antecedent, conjuncts
-from kg.annotate.words import Word, WordIndex, word_set
+from kg.annotate.words import Word, word_set
 from kg.model import EntityMention
-
-Line = list[Word | str]
-"""Words of the text keep their spacing; strings are ours."""
 
 _PREMODIFIERS = word_set("det predet poss amod compound nummod nmod quantmod")
 _ESSENTIAL = word_set("det predet poss nummod quantmod")
 _UNSPOKEN = word_set("\" `` '' `")
-_LOOSE_SPACE = re.compile(r"(?<=[$£€#(]) | (?=[,%)]|'s\b|'(?: |$)|n't\b)")
+_LEGAL_FORMS = word_set(", . inc inc. corp corp. co co. ltd ltd. plc llc n.v. nv ag s.a. sa gmbh")
 _MOST_MODIFIERS = 5
 _MOST_CONJUNCTS = 3
 
 
-def spell(line: Line) -> str:
-    parts: list[str] = []
-    previous: Word | str = ""
-    for piece in line:
-        touches = isinstance(piece, Word) and isinstance(previous, Word)
-        if not (touches and previous.end == piece.start):  # type: ignore[union-attr]
-            parts.append(" ")
-        parts.append(piece if isinstance(piece, str) else _in_mid_sentence(piece))
-        previous = piece
-    text = _LOOSE_SPACE.sub("", " ".join("".join(parts).split()))
-    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
-
-
-def _in_mid_sentence(word: Word) -> str:
-    is_common = word.pos != "PROPN" and not word.entity and word.text != "I"
-    return word.lower if word.index < 2 and is_common and word.text.istitle() else word.text
-
-
 class Phrases:
-    def __init__(self, index: WordIndex, referents: Referents, dates: set[Word]) -> None:
-        self._index = index
+    def __init__(self, referents: Referents, dates: set[Word]) -> None:
         self._referents = referents
-        self.dates = dates
+        self._dates = dates
 
     def chain(self, word: Word | None) -> int | None:
         mention = self._referents.at(word)
@@ -53,14 +30,20 @@ class Phrases:
 
     def coordinated(self, head: Word, subject: Word | None = None) -> Line:
         """Word a phrase with its conjuncts. Pronouns for the subject stay as they are."""
-        nouns = [word for word in conjuncts(antecedent(head)) if word.pos not in ("VERB", "AUX")]
-        distinct = list({self._referents.at(noun) or noun: noun for noun in nouns}.values())
-        line = self.phrase(nouns[0] if nouns else head, subject)
-        for place, noun in enumerate(distinct[1:_MOST_CONJUNCTS], 2):
-            conjunction = noun.head.child("cc") if noun.head else None
-            line.append("," if place < len(distinct) else (conjunction or "and"))
-            line += self.phrase(noun, subject)
-        return line + (["and others"] if len(distinct) > _MOST_CONJUNCTS else [])
+        head = antecedent(head)
+        line = self.phrase(head, subject)
+        if not head.child("conj"):
+            return line
+        nouns = [word for word in conjuncts(head) if word.pos not in ("VERB", "AUX")]
+        others = list({self._referents.at(noun) or noun: noun for noun in nouns}.values())[1:]
+        conjunction = next((word for noun in nouns for word in noun.kids("cc")), None)
+        if conjunction is None or (conjunction.lower == "or" and head.child("nummod")):
+            return line  # An afterthought: "12 points, or 1 percent".
+        link = conjunction.lower if conjunction.lower in ("or", "nor") else "and"
+        for place, noun in enumerate(others[: _MOST_CONJUNCTS - 1], 1):
+            negation = [kid for kid in noun.children if kid.dep == "neg"]
+            line += ["," if place < len(others) else link, *negation, *self.phrase(noun, subject)]
+        return [*line, link, "others"] if len(others) >= _MOST_CONJUNCTS else line
 
     def phrase(self, head: Word, subject: Word | None = None, *, with_of: bool = True) -> Line:
         mention = self._referents.at(head)
@@ -69,73 +52,81 @@ class Phrases:
         if mention and mention.form == "name":
             return self._name(head, mention, subject)
         name = self._referents.name(mention) if mention else None
-        if name and head.tag != "NNS" and not head.child("nummod") and head.dep != "attr":
+        if name and head.tag != "NNS" and head.dep != "attr" and not self._is_counted(head):
             return self._standing_alone(name)
         line = [*self.modifiers(head, head, subject), head]
         of = head.child("prep")
-        if with_of and of and of.lower == "of" and (whole := of.child("pobj")):
-            rest = self.phrase(whole, subject, with_of=False)
-            line += [of, *rest] if whole not in self.dates else []
+        whole = of.child("pobj") if with_of and of and of.lower == "of" else None
+        if of and whole and whole not in self._dates:
+            line += [of, *self.phrase(antecedent(whole), subject, with_of=False)]
         return line
 
     def modifiers(self, head: Word, first: Word, subject: Word | None) -> Line:
         """Word what stands before a noun; where that is long, only what it cannot do without."""
-        kids = [k for k in head.children if k.index < first.index and k.dep in _PREMODIFIERS]
+        groups = _hyphenated([kid for kid in head.children if kid.index < first.index])
+        if head not in self._dates:
+            groups = [group for group in groups if self._dates.isdisjoint(group)]
         parts = [
-            (kid, self._modifier(kid, first, subject)) for kid in kids if kid not in self.dates
+            [p for kid in kids for p in self._modifier(kid, first, subject)] for kids in groups
         ]
-        spare = sum(len(part) for _, part in parts) - _MOST_MODIFIERS
+        spare = sum(map(len, parts)) - _MOST_MODIFIERS
         line: Line = []
-        for kid, part in parts:
-            if spare > 0 and kid.dep not in _ESSENTIAL and kid is not kids[-1]:
+        for group, part in zip(groups, parts, strict=True):
+            is_spare = group[0].dep not in _ESSENTIAL and not self._referents.at(group[-1])
+            if spare > 0 and is_spare and group is not groups[-1]:
                 spare -= len(part)
             else:
                 line += part
-        if len(line) > 1 and isinstance(line[0], Word) and line[0].lower in ("a", "an"):
-            is_intact = isinstance(line[1], Word) and line[1].index == line[0].index + 1
-            line[0] = line[0] if is_intact else _article(spell(line[1:2]))
-        return line
+        return with_fitting_article(line, first)
+
+    def _is_counted(self, noun: Word) -> bool:
+        return any(self._referents.at(number) is None for number in noun.kids("nummod"))
 
     def _modifier(self, word: Word, first: Word, subject: Word | None) -> Line:
-        if word.dep == "poss":
+        mention = self._referents.at(word)
+        marker = word.child("case")
+        is_inside_name = mention and marker and marker.start < mention.end
+        if word.dep == "poss" and not is_inside_name:
             owner = self.phrase(word, subject, with_of=False)
-            return owner if word.pos == "PRON" else [*owner, "'s"]
+            is_pronoun = word.pos == "PRON" and owner[0] in (word, "its")
+            return owner if is_pronoun else possessive(owner)
         words = [w for w in word.subtree() if w.index < first.index and w.text not in _UNSPOKEN]
         bracket = next((place for place, w in enumerate(words) if w.text == "("), len(words))
-        following = self._index.within(word.end, word.end + 1)
-        hyphen = [w for w in following if w.text == "-" and w not in words]
-        return [*words[:bracket], *hyphen]
+        return [*words[:bracket]]
 
     def _name(self, head: Word, mention: EntityMention, subject: Word | None) -> Line:
         written = self._referents.words(mention)
-        if mention.type == "PRODUCT" or head.child("poss"):
-            before = [] if head.dep == "appos" else self.modifiers(head, written[0], subject)
-            return [*before, *written]
+        if mention.type == "PRODUCT" and head.dep != "appos" and head.children:
+            return [*self.modifiers(head, written[0], subject), *written]
         return self._standing_alone(self._referents.name(mention) or mention)
 
     def _standing_alone(self, name: EntityMention) -> Line:
-        words = self._referents.words(name)
-        articles = [kid for word in words for kid in word.kids("det") if kid not in words]
-        is_modifier = words[-1].dep in ("compound", "nmod", "nummod")
-        has_article = bool(articles) or (name.type == "PRODUCT" and is_modifier)
-        return ["the", *words] if has_article and name.type != "PERSON" else [*words]
+        words = list(self._referents.words(name))
+        while len(words) > 1 and words[-1].lower in _LEGAL_FORMS and words[-2].pos != "CCONJ":
+            words.pop()
+        return ["the", *words] if self._referents.takes_article(name) else [*words]
 
     def _pronoun(self, word: Word, mention: EntityMention, subject: Word | None) -> Line:
-        is_possessive = word.tag == "PRP$"
         name, description = self._referents.name(mention), self._referents.description(mention)
         if subject is not None and self.chain(subject) == mention.chain:
-            if name and mention.type == "ORGANIZATION" and not word.lower.endswith("self"):
-                return ["its" if is_possessive else "it"]
+            is_firm = name and mention.type == "ORGANIZATION" and not subject.child("conj")
+            if is_firm and not word.lower.endswith(("self", "selves")):
+                return ["its" if word.tag == "PRP$" else "it"]
             if not name or word.lower not in ("i", "me", "my"):
                 return [word]
         if name:
-            line = self._standing_alone(name)
-        elif description and description.start < word.start and not description.child("poss"):
-            line = [*self.modifiers(description, description, None), description]
-        else:
-            return [word]
-        return [*line, "'s"] if is_possessive else line
+            return self._standing_alone(name)
+        if description and description.start < word.start and not description.child("poss"):
+            return [*self.modifiers(description, description, None), description]
+        return [word]
 
 
-def _article(word: str) -> str:
-    return "an" if word[:1].lower() in "aeio" else "a"
+def _hyphenated(kids: list[Word]) -> list[list[Word]]:
+    """Group a noun's modifiers, so that "post", "-" and "war" stay or go together."""
+    groups: list[list[Word]] = []
+    for kid in kids:
+        if groups and (kid.text == "-" or groups[-1][-1].text == "-"):
+            groups[-1].append(kid)
+        elif kid.dep in _PREMODIFIERS:
+            groups.append([kid])
+    return groups

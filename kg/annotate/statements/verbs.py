@@ -1,7 +1,8 @@
 """Words the verb of a statement, so that it shows the event's tense, negation and modality."""
 
+from kg.annotate.factuality import CONDITIONS, Verdict
 from kg.annotate.statements.inflection import past, singular
-from kg.annotate.statements.phrases import Line
+from kg.annotate.statements.lines import Line
 from kg.annotate.syntax import is_passive
 from kg.annotate.verb_group import auxiliaries
 from kg.annotate.words import Word, word_set
@@ -19,7 +20,18 @@ _FINITE = ("VBD", "VBZ", "VBP", "MD")
 def is_finite(verb: Word) -> bool:
     if [*auxiliaries(verb), verb][0].tag in _FINITE:
         return True
-    return verb.tag != "VBG" and bool(verb.child("nsubj")) and not verb.child("aux")
+    is_bare = verb.tag == "VBG" or (verb.tag == "VB" and verb.dep == "ccomp")
+    return not is_bare and bool(verb.child("nsubj")) and not verb.child("aux")
+
+
+def hedge(verb: Word, verdict: Verdict) -> Line:
+    """Return a word of doubt where a finite verb's own words would show none."""
+    if verdict.factuality == "denied" and verdict.cause:
+        return ["supposedly"]
+    is_shown = any(word.tag == "MD" for word in auxiliaries(verb)) or any(
+        kid.lower in _HEDGES or kid.lower in CONDITIONS for kid in verb.children
+    )
+    return ["possibly"] if verdict.factuality == "possible" and not is_shown else []
 
 
 def as_written(verb: Word, *, to_singular: bool = False) -> Line:

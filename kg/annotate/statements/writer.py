@@ -1,31 +1,31 @@
 """Builds a statement from an event's own clause: subject, verb, object, and what else fits."""
 
-from collections.abc import Iterator
-
 from kg.annotate.arguments import Argument
-from kg.annotate.factuality import Verdict, judge
+from kg.annotate.factuality import CONDITIONS, Verdict, judge
 from kg.annotate.referents import Referents
-from kg.annotate.statements.phrases import Line, Phrases, spell
-from kg.annotate.statements.verbs import as_written, conjugated, is_finite
+from kg.annotate.statements.complements import ASIDES, needed_complements, optional_complements
+from kg.annotate.statements.lines import Line, is_article, possessive, spell
+from kg.annotate.statements.phrases import Phrases
+from kg.annotate.statements.verbs import as_written, conjugated, hedge, is_finite
 from kg.annotate.syntax import antecedent, is_passive, subject_of
-from kg.annotate.words import Word, WordIndex, word_set
+from kg.annotate.words import Word
 
 _ROOM = 12
 """Words. What a clause cannot do without may overrun it; nothing else does."""
 _DEEPEST = 3
-_ASIDES = word_set("according including despite after before since during following like unlike")
-_DIRECTIONS = word_set("up down back ahead away out higher lower public bankrupt")
 
 
 class StatementWriter:
-    def __init__(self, index: WordIndex, referents: Referents, dates: set[Word]) -> None:
-        self._phrases = Phrases(index, referents, dates)
+    def __init__(self, referents: Referents, dates: set[Word]) -> None:
+        self._phrases = Phrases(referents, dates)
+        self._dates = dates
         self._referents = referents
 
     def write(self, word: Word, verdict: Verdict, arguments: list[Argument]) -> str:
         if word.pos == "ADJ" and word.dep == "acomp" and word.head:
             word = word.head
-        if word.pos not in ("VERB", "AUX"):
+        is_gerund = word.tag == "VBG" and word.dep in ("pobj", "dobj", "compound", "amod", "prep")
+        if word.pos not in ("VERB", "AUX") or is_gerund:
             return spell(self._nominal(word, arguments))
         cause = self._telling_cause(word, verdict)
         if cause:
@@ -57,8 +57,8 @@ class StatementWriter:
             return self._without_subject(verb, verdict, path)
         line = self._phrases.coordinated(subject)
         if is_finite(verb):
-            if verdict.cause and verdict.factuality in ("possible", "denied"):
-                line.append("possibly" if verdict.factuality == "possible" else "supposedly")
+            condition = [mark for mark in verb.kids("mark") if mark.lower in CONDITIONS]
+            line = [*condition, *line, *hedge(verb, verdict)]
             line += as_written(verb, to_singular=self._phrases.is_renamed(subject))
         else:
             is_plural = subject.tag in ("NNS", "NNPS") or subject.lower in ("we", "they", "you")
@@ -89,48 +89,19 @@ class StatementWriter:
         if room < -_ROOM:
             return []
         needed = {
-            kid: self._complement(kid, subject, room, path) for kid in self._needed(verb, path)
+            kid: self._complement(kid, subject, room, path)
+            for kid in needed_complements(verb, path, self._dates)
         }
         if gap and not verb.child("dobj"):
             needed[verb] = self._phrases.coordinated(gap[0], subject)
         room -= sum(map(len, needed.values()))
-        for kid in self._optional(verb, needed):
+        for kid in optional_complements(verb, needed):
             part = self._complement(kid, subject, room, path)
             if len(part) <= room or not any(needed.values()):
                 needed[kid] = part
                 room -= len(part)
         order = sorted(needed, key=lambda kid: max(kid.index, verb.index + (kid.dep != "prt")))
         return [piece for kid in order for piece in needed[kid]]
-
-    def _needed(self, verb: Word, path: set[Word]) -> Iterator[Word]:
-        has_clause = False
-        for kid in verb.children:
-            if kid in self._phrases.dates:
-                continue
-            if kid.dep in ("ccomp", "xcomp"):
-                is_wanted = kid in path or not (has_clause or path & set(verb.children))
-                if is_wanted and (kid.index > verb.index or verb.lemma != "be"):
-                    has_clause = True
-                    yield kid
-            elif (
-                kid in path
-                or kid.dep in ("prt", "dobj", "dative", "attr", "acomp", "oprd")
-                or (kid.index > verb.index and (kid.dep == "agent" or _is_extent(kid)))
-            ):
-                yield kid
-
-    def _optional(self, verb: Word, needed: dict[Word, Line]) -> Iterator[Word]:
-        if any(kid.dep == "ccomp" for kid in needed):
-            return
-        holders = [verb, *(kid for kid in needed if kid.dep in ("dobj", "acomp", "attr"))]
-        kids = [kid for holder in holders for kid in holder.kids("prep", "advcl", "acl")]
-        for kid in sorted(kids, key=lambda kid: kid.index):
-            if kid.index < verb.index or kid in needed or kid.lower in _ASIDES:
-                continue
-            if (kid.dep == "prep" and (kid.lower != "of" or kid.head is verb)) or (
-                kid.tag == "VB" and kid.child("aux") and not kid.child("nsubj", "mark")
-            ):
-                yield kid
 
     def _complement(self, word: Word, subject: Word | None, room: int, path: set[Word]) -> Line:
         if word.dep in ("prep", "agent") or word.pos == "ADP":
@@ -149,9 +120,12 @@ class StatementWriter:
         target = word.child("pobj", "pcomp", "prep")
         if target is None:
             return [word] if word.dep == "prt" else []
-        if target in self._phrases.dates or antecedent(target) is not target:
+        if target in self._dates or antecedent(target) is not target:
             return []
         rest = self._complement(target, subject, room - 1, path)
+        to = word.child("prep") if word.lower == "from" and target.dep != "prep" else None
+        if rest and to:
+            rest += self._prepositional(to, subject, room, path)
         return [word, *rest] if rest else []
 
     def _clause(self, verb: Word, outer: Word | None, room: int, path: set[Word]) -> Line:
@@ -170,22 +144,25 @@ class StatementWriter:
         if noun.dep in ("compound", "amod", "nmod") and noun.head and noun.head.pos == "NOUN":
             noun = noun.head
         line: Line = [*self._phrases.modifiers(noun, noun, None), noun]
-        inside = set(noun.subtree())
-        outside = [w for role, w in arguments if role in ("ARG0", "ARG1") and w not in inside]
-        owner = next((word for word in outside if self._referents.at(word)), None)
-        if owner and not noun.child("poss") and not any(k.lower == "no" for k in noun.children):
-            bare = [p for p in line if p not in ("a", "an") and getattr(p, "dep", "") != "det"]
-            line = [*self._phrases.phrase(owner, with_of=False), "'s", *bare]
+        owner = self._owner(noun, arguments)
+        if owner:
+            bare = [piece for piece in line if not is_article(piece)]
+            line = [*possessive(self._phrases.coordinated(owner)), *bare]
+        line += [piece for kid in noun.kids("pobj", "dobj") for piece in self._phrases.phrase(kid)]
         for kid in noun.kids("prep", "acl", "relcl"):
             is_infinitive = any(aux.tag == "TO" for aux in kid.children)
-            if (kid.dep == "prep" and kid.lower not in _ASIDES) or is_infinitive:
+            if (kid.dep == "prep" and kid.lower not in ASIDES) or is_infinitive:
                 part = self._complement(kid, owner, _ROOM - len(line), set())
                 line += part if len(line) + len(part) <= _ROOM or kid.lower == "of" else []
         return line
 
-
-def _is_extent(word: Word) -> bool:
-    """Recognise the "3%" of "fell 3%" and the "lower" of "closed lower"."""
-    if word.dep == "npadvmod":
-        return bool(word.child("nummod"))
-    return word.dep == "advmod" and word.lower in _DIRECTIONS
+    def _owner(self, noun: Word, arguments: list[Argument]) -> Word | None:
+        """Return the named participant that a noun's own phrase leaves out."""
+        if any(kid.dep == "poss" or kid.lower == "no" for kid in noun.children):
+            return None
+        inside = {self._phrases.chain(word) for word in noun.subtree()}
+        for role, word in sorted(arguments, key=lambda argument: argument[0]):
+            mention = self._referents.at(word)
+            if role in ("ARG0", "ARG1") and mention and mention.chain not in inside:
+                return word if self._referents.name(mention) else None
+        return None
