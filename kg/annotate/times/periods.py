@@ -47,7 +47,8 @@ def moved(day: date, unit: str, amount: int) -> date:
         ordinal = day.toordinal() + amount * _DAYS_IN[unit]
         return date.fromordinal(min(max(ordinal, 1), date.max.toordinal()))
     year, month = divmod(day.year * 12 + day.month - 1 + amount * _MONTHS_IN[unit], 12)
-    year = min(max(year, date.min.year), date.max.year)
+    if not date.min.year <= year <= date.max.year:
+        return date.min if year < date.min.year else date.max
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
