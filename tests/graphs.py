@@ -72,8 +72,8 @@ def sketch(id, text, links="", date=None, headline=False, **attributes):
         if word[0][0].isdigit():
             times.append(TimeMention(*span, "DATE", word[0], bounds=Interval.of(word[0])))
         else:
-            event = EventMention(*span, word[0], "VERB", "OCCURRENCE", "PAST", clause="relative")
-            events.append(replace(event, **attributes.get(word[0], {})))
+            event = EventMention(*span, word[0], "VERB", "OCCURRENCE", "PAST", "NONE")
+            events.append(replace(event, **{"clause": "relative"} | attributes.get(word[0], {})))
     sentences = [
         Sentence(part.start(), part.end(), "headline" if headline and not part.start() else "body")
         for part in re.finditer(r"[^|]+", text)

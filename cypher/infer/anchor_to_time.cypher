@@ -15,10 +15,7 @@ ORDER BY within DESC, link.type = 'ENDS', duration.inDays(stated.earliest, state
          link.confidence DESC, stated.start
 WITH mention, head(collect({stated: stated, within: within, type: link.type})) AS best
 WITH mention, best, best.stated AS stated
-MERGE (time:Time {kg_id: $scope + stated.time})
-  ON CREATE SET time.name = split(stated.time, ' ')[0], time.value = split(stated.time, ' ')[0],
-                time.date = stated.date, time.collection = $collection,
-                time.earliest = stated.earliest, time.latest = stated.latest
+MATCH (stated)-[:DENOTES]->(time)
 CREATE (mention)-[:ANCHORED_AT {
   rule: 'anchor_to_time', basis: 'stated', evidence: stated.text,
   earliest: CASE WHEN best.within OR best.type = 'BEGINS' THEN time.earliest END,

@@ -21,9 +21,9 @@ WITH event, first, time, basis, binding, torn,
      CASE WHEN torn THEN CASE WHEN time.latest > floor THEN time.latest ELSE floor END ELSE ceiling END AS latest
 WITH *, head([size IN [10, 7, 4] WHERE left(toString(earliest), size) = left(toString(latest), size)
               | left(toString(earliest), size)]) AS span
-// Bounds that close in on a month or a day say more than a presumption does.
-WITH *, time IS NULL OR coalesce(basis = 'presumed' AND NOT torn AND size(span) >= 7
-                                 AND time.date <> span AND duration.inDays(earliest, latest).days > 1, false)
+// Close bounds say more than a presumption does, and bounds of one day more than a vaguer anchor.
+WITH *, time IS NULL OR coalesce(basis = 'presumed' AND NOT torn
+                                 AND 1 < duration.inDays(earliest, latest).days <= 31, false)
                      OR coalesce(size(span) = 10 AND size(coalesce(time.date, '')) < 10, false) AS by_bounds
 WITH *, by_bounds OR binding OR torn AS bounded
 SET event.disputed = CASE WHEN torn THEN true END,

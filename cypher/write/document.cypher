@@ -1,13 +1,18 @@
 // Stores all that one document says. It creates only nodes of its own, so writers never wait for
 // each other. Rows name other rows by their place in the lists.
 CREATE (document:Document)
-SET document = $document
+SET document = $document, document.lead = $lead
 WITH document
 CALL (document) {
   UNWIND $sentences AS row
   CREATE (sentence:Sentence)-[:IN_DOCUMENT]->(document)
   SET sentence = row
   RETURN collect(sentence) AS sentences
+}
+CALL (sentences) {
+  UNWIND range(1, size(sentences) - 1) AS index
+  WITH sentences[index - 1] AS sentence, sentences[index] AS next
+  CREATE (sentence)-[:NEXT]->(next)
 }
 CALL (sentences) {
   UNWIND $entities AS row

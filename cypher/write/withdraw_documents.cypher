@@ -6,7 +6,10 @@ WITH document, COLLECT {
   MATCH (document)<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention) RETURN mention
 } AS mentions
 WITH document, mentions,
-     COLLECT { UNWIND mentions AS mention MATCH (mention)-[:ANCHORED_AT]->(time) RETURN time.kg_id } AS times,
+     COLLECT {
+       MATCH (document)<-[:IN_DOCUMENT|IN_SENTENCE|DATE_OF*1..2]-()-[:ANCHORED_AT|DENOTES]->(time)
+       RETURN DISTINCT time.kg_id
+     } AS times,
      COLLECT { MATCH (document)<-[:USED_IN]-(alias) RETURN alias.full } AS names,
      COLLECT {
        UNWIND mentions AS mention
@@ -23,11 +26,11 @@ CALL (mentions) {
   DELETE conclusion
 }
 CALL (document) {
-  MATCH (document)<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-()-[conclusion:REFERS_TO]->()
+  MATCH (document)<-[:IN_DOCUMENT|IN_SENTENCE|DATE_OF*1..2]-()-[conclusion:REFERS_TO|DENOTES]->()
   DELETE conclusion
 }
 CALL (document) {
-  MATCH (document)-[conclusion:USED_IN|NEAR_COPY_OF]-()
+  MATCH (document)-[conclusion:USED_IN|NEAR_COPY_OF|REPORTS_ON]-()
   DELETE conclusion
 }
 CALL (document) {

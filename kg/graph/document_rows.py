@@ -58,6 +58,7 @@ class DocumentRows:
         entity_places = {entity.id: place for place, entity in enumerate(entities)}
         dates = sorted({self._document.date_at(start) or "" for start in self._starts} - {""})
         return {
+            "lead": self._lead(),
             "sentences": list(self._sentences()),
             "entities": [self._row(entity, self._entity(entity)) for entity in entities],
             "events": [self._row(event, self._event(event)) for event in events],
@@ -75,6 +76,15 @@ class DocumentRows:
             ],
             "tlinks": self._tlinks(dates),
         }
+
+    def _lead(self) -> int | None:
+        """Return the index of the first sentence of the body that tells of an event."""
+        sentences = self._annotations.sentences
+        places = (self._sentence_at(event.start) for event in self._annotations.events)
+        return next((place for place in places if sentences[place].kind == "body"), None)
+
+    def _sentence_at(self, offset: int) -> int:
+        return max(bisect_right(self._starts, offset) - 1, 0)
 
     def _entities_worth_storing(self) -> list[EntityMention]:
         """Those whose chain has a name, or takes part in an event."""
@@ -108,8 +118,7 @@ class DocumentRows:
             "start": mention.start,
             "end": mention.end,
         }
-        sentence = max(bisect_right(self._starts, mention.start) - 1, 0)
-        return {"sentence": sentence, "properties": shared | properties}
+        return {"sentence": self._sentence_at(mention.start), "properties": shared | properties}
 
     def _entity(self, entity: EntityMention) -> Properties:
         properties: Properties = {"form": entity.form, "type": entity.type, "chain": entity.chain}

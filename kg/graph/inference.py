@@ -10,13 +10,22 @@ TRUSTED = 0.7
 """A TLINK needs this confidence to carry bounds and to prove an order."""
 
 PRESUMPTIONS = (
-    "infer/presume_same_sentence",
+    "infer/presume_nearby_time",
+    "infer/find_occasion",
+    "infer/presume_occasion",
     "infer/presume_news",
+    "infer/presume_headline",
+    "infer/presume_governed",
+    "infer/presume_same_word",
 )
+"""From the surest to the boldest: each dates only what the earlier ones have left."""
 
 
 def date_within_documents(tx: Transaction, documents: Collection[str]) -> None:
     """Give each event mention the anchor and bounds that follow from its own document."""
+    if not documents:
+        return
+    tx.rows("write/times", documents=list(documents))
     _fire(tx, "infer/mark_cycles", documents)
     _fire(tx, "infer/anchor_by_user", documents)
     _fire(tx, "infer/anchor_to_time", documents)

@@ -13,8 +13,10 @@ _ANCHORS = {
     "anchor_by_user": "the user set the date to {value}",
     "anchor_to_time": "the text dates it “{evidence}”, which is {value}",
     "anchor_simultaneous": "it coincides with “{evidence}”, which is dated {value}",
-    "presume_same_sentence": "presumed to be {value}, like “{evidence}” in the same sentence",
-    "presume_news": "presumed to be {value}, as news of the day of publication",
+    "presume_nearby_time": "presumed to be {value}, from “{evidence}” in the same sentence",
+    "presume_news": "presumed to be {value}, the day on which its document reports",
+    "presume_governed": "presumed to be {value}, like “{evidence}” in the same sentence",
+    "presume_same_word": "presumed to be {value}, like “{evidence}” elsewhere in its document",
     "presume_occasion": "presumed to be {value}, the date of the occasion “{evidence}”",
     "presume_headline": "a headline, presumed to be {value} like “{evidence}” in the lead",
 }

@@ -5,7 +5,7 @@ def test_inclusion_anchors_and_order_does_not(infer):
     found = infer(
         sketch(
             "a",
-            "docked sailed doubted 2021-05-06",
+            "doubted | docked sailed 2021-05-06",
             "2021-05-06 INCLUDES docked, sailed AFTER 2021-05-06, doubted IS_INCLUDED 2021-05-06 0.3",
         )
     )
@@ -30,7 +30,7 @@ def test_anchors_pass_to_simultaneous_and_included_events_only(infer):
         "met IS_INCLUDED 2020-02-03, spoke SIMULTANEOUS met, voted IS_INCLUDED spoke, "
         "reigned INCLUDES met, left AFTER met"
     )
-    found = infer(sketch("a", "met spoke voted reigned left 2020-02-03", links))
+    found = infer(sketch("a", "spoke voted reigned left | met 2020-02-03", links))
     rules = {word: found[f"a:{word}"]["rule"] for word in ("spoke", "voted", "reigned", "left")}
     assert rules == {
         "spoke": "anchor_simultaneous",

@@ -11,7 +11,7 @@ BETWEEN = (
 
 
 def between(id="a"):
-    return sketch(id, "docked boarded searched sailed idled 2021-05-03 2021-05-09", BETWEEN)
+    return sketch(id, "docked boarded searched sailed idled | 2021-05-03 2021-05-09", BETWEEN)
 
 
 def test_bounds_travel_and_no_closure_is_stored(graph, infer):
