@@ -1,6 +1,8 @@
 """The annotator: runs each layer that the document does not bring with it."""
 
+import sys
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +31,6 @@ class Annotator:
     def __init__(self, *, trained: bool = True, weights: str | Path | None = None) -> None:
         self._trained = trained
         self._weights = weights
-        self._parser = Parser(names=not trained)
 
     def annotate(self, document: Document) -> Annotations:
         text, given = document.text, document.given
@@ -54,10 +55,25 @@ class Annotator:
         return find(document, self._parser.parse(document))
 
     @cached_property
+    def _parser(self) -> Parser:
+        _keep_torch_out_of_spacy()
+        return Parser(names=not self._trained)
+
+    @cached_property
     def _model(self) -> "TrainedLayers":
         from kg.annotate.encoder.layers import TrainedLayers
 
         return TrainedLayers(self._weights)
+
+
+def _keep_torch_out_of_spacy() -> None:
+    """spaCy imports torch wherever it is installed: 500 MB and seconds that we have no use for."""
+    if "torch" not in sys.modules:
+        sys.modules["torch"] = None  # type: ignore[assignment]
+        try:
+            import_module("thinc.compat")
+        finally:
+            del sys.modules["torch"]
 
 
 def _find_by_rules(document: Document, sentences: list[ParsedSentence]) -> Layers:

@@ -1,26 +1,26 @@
 """The links that the wording states outright, and a baseline that uses nothing else."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, pairwise
 
 from kg.annotate.words import Word, WordIndex
 from kg.model import DOCUMENT_TIME, EventMention, TimeMention, TLink
 
 _STATED = 0.9
 _BY_TENSE = 0.8
-_BY_PREPOSITION = {
-    **dict.fromkeys(("in", "on", "at", "during", "around", "throughout", "over"), "IS_INCLUDED"),
-    **dict.fromkeys(("before", "prior", "ahead"), "BEFORE"),
+_BOUNDS = {
+    **dict.fromkeys(("before", "prior to", "ahead of", "earlier than"), "BEFORE"),
     **dict.fromkeys(("after", "following"), "AFTER"),
-    **dict.fromkeys(("since", "from", "between"), "BEGUN_BY"),
-    **dict.fromkeys(("until", "till", "through", "by"), "ENDED_BY"),
+    **dict.fromkeys(("since", "from", "between", "as of"), "BEGUN_BY"),
+    **dict.fromkeys(("until", "till", "through", "by", "up to", "later than"), "ENDED_BY"),
 }
-_BY_CONJUNCTION = {"before": "BEFORE", "prior": "BEFORE", "after": "AFTER", "following": "AFTER"}
+_WITHIN = {"in", "on", "at", "during", "around", "throughout", "over"}
+_ORDERING = {"before": "BEFORE", "prior": "BEFORE", "after": "AFTER", "following": "AFTER"}
 _RANGE_WORDS = {"to", "-", "–", "—"}
-_BETWEEN = (["between"], ["and"])
-_BEFORE_A_TIME = {"the", "early", "late", "mid", "about", "around", "at", "least"}
+_HEDGES = {"the", "early", "late", "mid", "about", "around", "at", "least"}
 _MODIFIERS = {"poss", "compound", "nmod", "amod"}
-# "Sales rose from 2019" compares with that year, and "a letter from 2019" dates the letter.
 _COMPARING = {"rise", "fall", "drop", "increase", "decrease", "decline", "climb", "up", "down"}
+_SCHEDULING = {"schedule", "plan", "set", "slate", "expect", "due", "reschedule"}
 
 
 def find_tlinks(
@@ -33,36 +33,45 @@ def find_tlinks(
 def stated_links(
     index: WordIndex, events: Sequence[EventMention], times: Sequence[TimeMention]
 ) -> Iterator[TLink]:
-    """Yield the links of a date or a "before" or "after" that hangs directly on an event."""
+    """Yield the links of a date, or of a "before" or "after", that hangs directly on an event."""
     event_at = {word: event for event in events if (word := index.head(event.start, event.end))}
-    relations = time_relations(index, times)
-    for time in times:
-        word = index.head(time.start, time.end)
-        if word and time.id in relations and (dated := _dated_word(word, event_at)):
-            yield TLink(event_at[dated].id, time.id, relations[time.id], _STATED, "extracted")
+    yield from _to_times(index, event_at, times)
     for word, event in event_at.items():
         main, marker = _marked_clause(word)
-        if main in event_at and marker in _BY_CONJUNCTION:
-            relation = _BY_CONJUNCTION[marker]
-            yield TLink(event_at[main].id, event.id, relation, _STATED, "extracted")
+        if main in event_at and marker in _ORDERING:
+            yield TLink(event_at[main].id, event.id, _ORDERING[marker], _STATED, "extracted")
 
 
 def time_relations(index: WordIndex, times: Sequence[TimeMention]) -> dict[str, str]:
-    """By time id, how an event stands to a date according to the word before the date."""
-    relations: dict[str, str] = {}
-    previous: TimeMention | None = None
-    for time in times:
-        word = index.head(time.start, time.end)
-        if word is None or time.type not in ("DATE", "TIME"):
-            continue
-        gap = [w.lower for w in index.within(previous.end, time.start)[:3]] if previous else []
-        opener = previous and _words_before(index, previous)[-1:]
-        if previous and len(gap) == 1 and (gap[0] in _RANGE_WORDS or (opener, gap) == _BETWEEN):
-            relations[previous.id], relations[time.id] = "BEGUN_BY", "ENDED_BY"
-        elif relation := _signalled(word, _words_before(index, time)):
-            relations[time.id] = relation
-        previous = time
+    """By time id, how an event stands to a date according to the words before the date."""
+    dates = [t for t in times if t.type in ("DATE", "TIME") and index.within(t.start, t.end)]
+    relations = {time.id: relation for time in dates if (relation := _signalled(index, time))}
+    for first, second in pairwise(dates):
+        gap = " ".join(word.lower for word in index.within(first.end, second.start)[:2])
+        if gap in _RANGE_WORDS or (
+            gap == "and" and _words_before(index, first)[-1:] == ["between"]
+        ):
+            relations[first.id], relations[second.id] = "BEGUN_BY", "ENDED_BY"
     return relations
+
+
+def _signalled(index: WordIndex, time: TimeMention) -> str | None:
+    word = index.head(time.start, time.end)
+    if word is None or word.dep in _MODIFIERS:  # "After Monday's vote": the vote was on Monday.
+        return "IS_INCLUDED"
+    before = [signal for signal in _words_before(index, time) if signal not in _HEDGES]
+    preposition = word.head if word.dep in ("pobj", "pcomp") else None
+    if before[-1:] == ["from"] and preposition and preposition.head:
+        # "Sales rose from 2019" compares with that year; "a letter from 2019" is of that year.
+        if any(above.lemma in _COMPARING for above in islice(preposition.ancestors(), 2)):
+            return None
+        if preposition.head.pos == "NOUN":
+            return "IS_INCLUDED"
+    if bound := _BOUNDS.get(" ".join(before[-2:])) or _BOUNDS.get(" ".join(before[-1:])):
+        return bound
+    if preposition:
+        return "IS_INCLUDED" if preposition.lower in _WITHIN or _planned(word) else None
+    return "IS_INCLUDED" if word.dep in ("npadvmod", "advmod", "nummod", "prep") else None
 
 
 def _words_before(index: WordIndex, time: TimeMention) -> list[str]:
@@ -71,34 +80,42 @@ def _words_before(index: WordIndex, time: TimeMention) -> list[str]:
     return [word.lower for word in words]
 
 
-def _signalled(word: Word, before: list[str]) -> str | None:
-    if word.dep in _MODIFIERS:  # "After Monday's vote": the vote itself was on Monday.
-        return "IS_INCLUDED"
-    bounding = [signal for signal in before if signal not in _BEFORE_A_TIME]
-    signal = bounding[-1] if bounding else ""
-    if bounding[-2:] in (["prior", "to"], ["ahead", "of"]):
-        signal = bounding[-2]
-    elif bounding[-2:] == ["up", "to"]:
-        signal = "until"
-    elif word.dep == "pobj" and word.head and _BY_PREPOSITION.get(word.head.lower) == "IS_INCLUDED":
-        signal = signal if signal in ("since", "until", "before") else word.head.lower
-    elif word.dep in ("npadvmod", "advmod", "nummod") and signal not in ("since", "until"):
-        return "IS_INCLUDED"
-    governor = word.head.head if word.head else None
-    if signal == "from" and governor and (governor.lemma in _COMPARING or governor.pos == "NOUN"):
-        return None
-    return _BY_PREPOSITION.get(signal)
+def _to_times(
+    index: WordIndex, event_at: Mapping[Word, EventMention], times: Sequence[TimeMention]
+) -> Iterator[TLink]:
+    relations = time_relations(index, times)
+    dated = {
+        time.id: (word, event)
+        for time in times
+        if time.id in relations
+        and (word := index.head(time.start, time.end))
+        and (event := _planned(word) or _modified(word, event_at)) in event_at
+    }
+    have_dates = {event for _, event in dated.values()}
+    for time_id, (word, event) in dated.items():
+        # A date that opens its clause covers "and sold" too: "On Monday it closed and sold it."
+        sharing = event.kids("conj") if word.index < event.index else []
+        sharing = [w for w in sharing if w not in have_dates and not w.child("nsubj", "nsubjpass")]
+        for verb in (event, *sharing):
+            if verb in event_at:
+                yield TLink(event_at[verb].id, time_id, relations[time_id], _STATED, "extracted")
 
 
-def _dated_word(time: Word, event_at: Mapping[Word, EventMention]) -> Word | None:
-    """Return the event that a time modifies, looking through prepositions and other times."""
+def _modified(time: Word, event_at: Mapping[Word, EventMention]) -> Word | None:
+    """Return the word that a time modifies, looking through prepositions and other times."""
     for word in time.ancestors():
-        if word in event_at:
+        is_link = word.pos in ("ADP", "ADV", "SCONJ", "NUM") or word.dep == "prep"
+        if word in event_at or not (is_link or word.entity in ("DATE", "TIME")):
             return word
-        if word.pos not in ("ADP", "ADV", "SCONJ", "NUM") and word.entity not in ("DATE", "TIME"):
-            if word.dep not in ("prep", "aux"):
-                return None
     return None
+
+
+def _planned(time: Word) -> Word | None:
+    """Return "launch" for the date in "The launch is scheduled for May"."""
+    plan = time.head.head if time.head and time.head.lower == "for" else None
+    if plan is None or plan.lemma not in _SCHEDULING:
+        return None
+    return plan.child("dobj", "nsubjpass", "nsubj") or (plan.head if plan.dep == "acl" else None)
 
 
 def _marked_clause(word: Word) -> tuple[Word | None, str]:

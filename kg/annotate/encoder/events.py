@@ -1,4 +1,4 @@
-"""Finds events, and their attributes, with the encoder's heads."""
+"""Finds events, and their classes, with the encoder's heads."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,32 +9,44 @@ from kg.annotate.words import ParsedSentence, Word, WordIndex
 from kg.model import EventMention
 
 _VOTES = {"timebank_event": 0.4, "silver_event": 0.3, "broad_event": 0.3}
-_THRESHOLD = 0.5
-_ATTRIBUTES = ("event_class", "tense", "aspect", "polarity")
+_THRESHOLD = 0.45
+_BROAD_THRESHOLD = 0.6
 
 
 def choose_events(reading: Reading, sentences: Sequence[ParsedSentence]) -> list[Word]:
+    """Take the three conventions' vote, and the broad one's word where a timeline needs it."""
     words = [word for s in sentences if s.kind != "dateline" for word in s.words]
-    votes = sum(weight * reading.label(head, words)[:, 1] for head, weight in _VOTES.items())
-    return [word for word, vote in zip(words, votes, strict=True) if vote >= _THRESHOLD]
+    headlines = {word for s in sentences if s.kind == "headline" for word in s.words}
+    shares = {head: reading.label(head, words)[:, 1] for head in _VOTES}
+    votes = sum(weight * shares[head] for head, weight in _VOTES.items())
+    return [
+        word
+        for word, vote, broad in zip(words, votes, shares["broad_event"], strict=True)
+        if vote >= _THRESHOLD
+        or (broad >= _BROAD_THRESHOLD and (word in headlines or _is_particular(word)))
+    ]
 
 
 def label_events(
     reading: Reading, index: WordIndex, events: Sequence[EventMention]
 ) -> list[EventMention]:
-    """Give each event its vector, and the attributes that it lacks."""
+    """Give each event its vector, and a class if it has none."""
     heads = {event.id: word for event in events if (word := index.head(event.start, event.end))}
-    words = list(heads.values())
-    labels = {
-        name: dict(zip(heads, reading.label(name, words).argmax(axis=1).tolist(), strict=True))
-        for name in _ATTRIBUTES
-    }
+    best = reading.label("event_class", list(heads.values())).argmax(axis=1)
+    classes = {name: WORD_HEADS["event_class"][row] for name, row in zip(heads, best, strict=True)}
+    return [
+        replace(
+            event,
+            vector=reading.vector(heads[event.id]),
+            event_class=event.event_class or classes[event.id],
+        )
+        if event.id in heads
+        else event
+        for event in events
+    ]
 
-    def labelled(event: EventMention) -> EventMention:
-        attributes = {
-            name: getattr(event, name) or WORD_HEADS[name][labels[name][event.id]]
-            for name in _ATTRIBUTES
-        }
-        return replace(event, vector=reading.vector(heads[event.id]), **attributes)
 
-    return [labelled(event) if event.id in heads else event for event in events]
+def _is_particular(word: Word) -> bool:
+    """Tell whether a noun has an owner or a date, as "its first flight" has."""
+    below = [*word.children, *(w for prep in word.kids("prep") for w in prep.children)]
+    return word.pos == "NOUN" and any(w.dep == "poss" or w.entity == "DATE" for w in below)

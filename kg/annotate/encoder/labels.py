@@ -22,6 +22,7 @@ WORD_HEADS = {
         *("OCCURRENCE", "REPORTING", "PERCEPTION", "ASPECTUAL"),
         *("I_ACTION", "I_STATE", "STATE"),
     ),
+    # Tense, aspect and polarity only shape the states: the parse tells them better.
     "tense": ("NONE", "PAST", "PRESENT", "FUTURE", "INFINITIVE", "PASTPART", "PRESPART"),
     "aspect": ("NONE", "PERFECTIVE", "PROGRESSIVE", "PERFECTIVE_PROGRESSIVE"),
     "polarity": ("POS", "NEG"),

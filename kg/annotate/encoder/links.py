@@ -17,9 +17,9 @@ from kg.annotate.words import WordIndex
 from kg.model import EventMention, TimeMention, TLink
 
 _BATCH = 1024
-_THRESHOLDS = {"document": 0.3, "time": 0.3, "event": 0.3}
+_THRESHOLDS = {"document": 0.2, "time": 0.3, "event": 0.27}
 """How likely it must be that a corpus has the pair, with that relation."""
-_CONVENTIONS = np.array([0.5, 0.5], np.float32)
+_CONVENTIONS = np.array([0.65, 0.35], np.float32)
 """The weights of the silver and the gold opinion."""
 
 
@@ -36,14 +36,12 @@ class Linker:
         times: Sequence[TimeMention],
     ) -> tuple[TLink, ...]:
         """Return at most one link for each pair; what the wording states overrules the networks."""
-        candidates, relations = Candidates(index, events, times), time_relations(index, times)
-        links = {}
-        for kind in KINDS:
-            for link in self._likely(kind, reading, candidates):
-                signalled = replace(link, type=relations.get(link.target, link.type))
-                links[frozenset((link.source, link.target))] = signalled
-        for link in stated_links(index, events, times):
-            links[frozenset((link.source, link.target))] = link
+        candidates = Candidates(index, events, times)
+        found = [link for kind in KINDS for link in self._likely(kind, reading, candidates)]
+        stated = stated_links(index, events, times)
+        relations = time_relations(index, times)
+        found = [replace(link, type=relations.get(link.target, link.type)) for link in found]
+        links = {frozenset((link.source, link.target)): link for link in (*found, *stated)}
         return tuple(links.values())
 
     def _likely(self, kind: str, reading: Reading, candidates: Candidates) -> Iterator[TLink]:

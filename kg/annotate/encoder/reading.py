@@ -83,7 +83,7 @@ class Encoder:
     def read(self, sentences: Sequence[ParsedSentence]) -> Reading:
         reading = Reading([word for s in sentences for word in s.words], self._heads)
         row = 0
-        # One sentence a run: int8 activations share a scale, so batch mates would change each other.
+        # One sentence a run: int8 activations share a scale, so batch mates would alter them.
         for sentence in sentences:
             for window in self._piecer.windows([word.text for word in sentence.words]):
                 reading.store(row, self._run(window))
@@ -102,6 +102,9 @@ def _open_session(path: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     try:
-        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        # The fused SkipLayerNormalization takes three times as long as its two parts.
+        return onnxruntime.InferenceSession(
+            path, options, ["CPUExecutionProvider"], disabled_optimizers={"SkipLayerNormFusion"}
+        )
     except Exception as error:  # ONNX Runtime's errors have no base class of their own.
         raise damaged(path) from error

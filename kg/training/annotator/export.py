@@ -4,6 +4,7 @@ The graph is built from ONNX Runtime's fused operators directly: tracing gives a
 It takes one unpadded sequence, so no other text can influence the quantisation of a sentence.
 """
 
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -25,10 +26,11 @@ def export_encoder(weights: Weights, layers: int, attention_heads: int, path: Pa
     states = graph.embeddings()
     for layer in range(layers):
         states = graph.layer(states, f"encoder.layer.{layer}", attention_heads)
+    logging.getLogger().addFilter(lambda record: "pre-processing" not in record.getMessage())
     quantize_dynamic(
         graph.model(states),
         path,
-        op_types_to_quantize=["MatMul", "Attention", "Gather"],
+        op_types_to_quantize=["MatMul", "Attention"],
         weight_type=QuantType.QInt8,
         per_channel=True,
         reduce_range=True,  # Full-range weights overflow on processors without VNNI.
@@ -43,11 +45,11 @@ class _Graph:
         self._constants: list[TensorProto] = []
 
     def embeddings(self) -> str:
-        pieces, cases, positions = (
+        cases, positions = (
             self._node("Gather", [self._weight(f"embeddings.{table}_embeddings.weight"), ids])
-            for table, ids in (("word", "pieces"), ("token_type", "cases"), ("position", "places"))
+            for table, ids in (("token_type", "cases"), ("position", "places"))
         )
-        inputs = [self._node("Add", [pieces, cases]), positions]
+        inputs = [self._node("Add", [self._pieces(), cases]), positions]
         return self._add_and_norm(inputs, "embeddings.LayerNorm")
 
     def layer(self, states: str, name: str, heads: int) -> str:
@@ -72,14 +74,25 @@ class _Graph:
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME_DOMAIN, 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=8)
 
-    def _residual(self, update: str, states: str, name: str) -> str:
-        product = self._product(update, f"{name}.dense")
-        bias = self._weight(f"{name}.dense.bias")
-        return self._add_and_norm([product, states], f"{name}.LayerNorm", bias)
+    def _pieces(self) -> str:
+        """Each piece has its own int8 scale: one for the whole table is far too coarse."""
+        table = self._weights["embeddings.word_embeddings.weight"]
+        scales = np.abs(table).max(axis=1, keepdims=True).clip(min=EPSILON) / 127
+        rows, factors = (
+            self._node("Gather", [self._constant(values), "pieces"])
+            for values in (np.rint(table / scales).astype(np.int8), scales)
+        )
+        return self._node("Mul", [self._node("Cast", [rows], to=TensorProto.FLOAT), factors])
 
-    def _add_and_norm(self, terms: list[str], norm: str, *bias: str) -> str:
-        inputs = [*terms, self._weight(f"{norm}.weight"), self._weight(f"{norm}.bias"), *bias]
-        return self._node("SkipLayerNormalization", inputs, domain=RUNTIME_DOMAIN, epsilon=EPSILON)
+    def _residual(self, update: str, states: str, name: str) -> str:
+        dense = f"{name}.dense"
+        update = self._node("Add", [self._product(update, dense), self._weight(f"{dense}.bias")])
+        return self._add_and_norm([update, states], f"{name}.LayerNorm")
+
+    def _add_and_norm(self, terms: list[str], norm: str) -> str:
+        gain, bias = self._weight(f"{norm}.weight"), self._weight(f"{norm}.bias")
+        inputs = [self._node("Add", terms), gain, bias]
+        return self._node("LayerNormalization", inputs, epsilon=EPSILON)
 
     def _product(self, states: str, dense: str) -> str:
         return self._node("MatMul", [states, self._constant(self._weights[f"{dense}.weight"].T)])
@@ -87,7 +100,7 @@ class _Graph:
     def _weight(self, name: str) -> str:
         return self._constant(self._weights[name])
 
-    def _constant(self, values: NDArray[np.float32]) -> str:
+    def _constant(self, values: NDArray[Any]) -> str:
         name = f"constant{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(np.ascontiguousarray(values), name))
         return name

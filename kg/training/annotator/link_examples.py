@@ -11,6 +11,7 @@ from kg.annotate.encoder.heads import Floats
 from kg.annotate.encoder.link_candidates import KINDS, Candidate, Candidates
 from kg.annotate.encoder.link_model import RELATIONS, head_inputs, state_inputs
 from kg.annotate.encoder.reading import Encoder
+from kg.annotate.events import fill_attributes
 from kg.annotate.words import WordIndex
 from kg.training.annotator.labelled import Labelled
 from kg.training.annotator.relations import orders_by_pair
@@ -34,9 +35,10 @@ class LinkExamples:
 def make_link_examples(labelled: Labelled, encoder: Encoder) -> Iterator[LinkExamples]:
     given, index = labelled.document.given, WordIndex(labelled.sentences)
     reading = encoder.read(labelled.sentences)
-    # The features are the encoder's own attributes, as they will be at run time.
+    # The features are the annotator's own attributes, as they will be at run time.
     bare = [replace(event, event_class="", tense="", aspect="") for event in given.events]
-    candidates = Candidates(index, label_events(reading, index, bare), given.times)
+    events = fill_attributes(index, label_events(reading, index, bare))
+    candidates = Candidates(index, events, given.times)
     linked = orders_by_pair(given.tlinks)
     orders = orders_by_pair([*labelled.orders, *given.tlinks])
     rows = {relation: row for row, relation in enumerate(RELATIONS)}

@@ -63,7 +63,7 @@ class Network(nn.Module):
 
     def forward(self, batch: Sequence[Example]) -> dict[str, Tensor]:
         """Return each head's weighted loss for each word of the batch."""
-        states = self._word_states(batch)
+        states = self.word_states(batch)
         losses = {}
         for name, head in self.heads.items():
             if rows := _targets(batch, name):
@@ -73,7 +73,7 @@ class Network(nn.Module):
                 losses[name] = loss * _LOSS_WEIGHTS.get(name, 1.0) / len(states)
         return losses
 
-    def _word_states(self, batch: Sequence[Example]) -> Tensor:
+    def word_states(self, batch: Sequence[Example]) -> Tensor:
         windows = [example.window for example in batch]
         pieces = self._padded([window.pieces for window in windows])
         cases = self._padded([window.cases for window in windows])

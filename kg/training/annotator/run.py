@@ -28,6 +28,8 @@ from kg.training.annotator.tuning import Recipe, make_network, plan_batches, sav
 def train_annotator(corpora: Path, out: Path, seed: int, recipe: Recipe) -> None:
     """Write the weights into `out`, which stays as it was if training fails."""
     documents = list(read_corpora(corpora))
+    if not {"timebank", "dev"} <= {document.corpus for document in documents}:
+        raise InputError(str(corpora), "has too little of TimeBank and AQUAINT; add their files")
     torch.manual_seed(seed)
     with _scratch_in(out) as scratch:
         folder = Path(scratch)
@@ -79,7 +81,7 @@ def _fetch_base(recipe: Recipe, folder: Path) -> Network:
         return make_network(recipe)
     except OSError as error:
         raise SetupError(
-            f"cannot load the model {recipe.base}; connect to huggingface.co, or give --base a folder"
+            f"cannot load {recipe.base}; connect to huggingface.co, or give --base a folder"
         ) from error
 
 
