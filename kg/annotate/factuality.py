@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kg.annotate.lexicon import LIGHT, SPEECH
+from kg.annotate.syntax import conjunct_head
 from kg.annotate.verb_group import auxiliaries, is_negated
 from kg.annotate.words import Word, word_set
 from kg.model import Factuality
@@ -74,7 +75,7 @@ _HAPPENED = Verdict("happened")
 
 def judge(word: Word, steps: int = _MOST_STEPS) -> Verdict:
     own = _own(word)
-    inherited = _inherited(word, steps - 1) if steps else _HAPPENED
+    inherited = _inherited(word, steps - 1) if steps > 0 else _HAPPENED
     if own == "denied" and inherited.factuality == "denied" and word.pos != "NOUN":
         return Verdict("possible", inherited.cause)
     if _CERTAINTY.index(inherited.factuality) > _CERTAINTY.index(own):
@@ -138,8 +139,9 @@ def _inherited(word: Word, steps: int) -> Verdict:
         if (word.child("nsubj", "nsubjpass") or word.tag == "VBD") and above.dep != "ccomp":
             return _HAPPENED
         is_bare = word.tag == "VB" and not word.child("aux")
+        first = conjunct_head(word)
         return (
-            judge(above, steps) if is_bare and not is_negated(above) else _inherited(above, steps)
+            judge(first, steps) if is_bare and not is_negated(first) else _inherited(first, steps)
         )
     if word.pos in ("NOUN", "PROPN"):
         return _of_noun(word, above, steps)
@@ -174,7 +176,8 @@ def _of_complement(above: Word, steps: int) -> Verdict:
     effect = _OF_COMPLEMENT[above.lemma]
     governor = judge(above, steps).factuality
     if governor == "denied":
-        effect = "denied" if effect == "planned" else "possible"
+        is_undone = effect == "planned" or above.lemma in ("try", "attempt", "seek", "offer")
+        effect = "denied" if is_undone else "possible"
     elif governor == "possible":
         effect = "possible"
     return Verdict(effect, above)

@@ -76,7 +76,8 @@ def is_dateline(sentence: str) -> bool:
 def is_headline(block: str, title: str) -> bool:
     """Tell whether a text's first block, which more text follows, is its headline."""
     words = block.split()
-    if len(words) > 25 or is_dateline(block):
+    is_prose = re.search(r"[a-z]{4}\.\s+[A-Z]", block) or _UNFINISHED.search(block[-12:])
+    if len(words) > 25 or is_prose or is_dateline(block):
         return False
     if _SUBJECT.match(block) or not re.search(r"[.!:,;][\"”’')]*$", block):
         return True

@@ -37,3 +37,5 @@ UNDERGOING = word_set("suffer undergo face receive get experience sustain avoid 
 """Their subject undergoes what their object names: "faced an inquiry"."""
 ATTITUDES = word_set("believe think expect hope fear suspect accuse charge doubt assume feel")
 """They tell whose view a clause is, as verbs of speech do."""
+ACCUSING = word_set("accuse charge suspect convict indict fine sue blame criticize criticise")
+"""Their object did, or is said to have done, what follows: "fined it for polluting"."""

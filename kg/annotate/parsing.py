@@ -92,7 +92,11 @@ class Parser:
 def _blocks(document: Document) -> list[_Block]:
     text, given = document.text, document.given.sentences
     if given:
-        blocks = [_Block((s.start, s.end), True, s.kind == "headline") for s in given]
+        blocks = [
+            _Block(span, is_sentence=True, is_headline=sentence.kind == "headline")
+            for sentence in given
+            for span in layout.limited(text, sentence.start, sentence.end)
+        ]
     else:
         blocks = [_Block(span) for span in layout.blocks(text, document.title)]
     opening = [block for block in blocks[:8] if not layout.is_dateline(text[slice(*block.span)])]

@@ -1,12 +1,11 @@
 """Follows a parse to the subjects and objects that a sentence leaves unsaid."""
 
-from kg.annotate.lexicon import OBJECT_CONTROL
+from kg.annotate.lexicon import ACCUSING, OBJECT_CONTROL
 from kg.annotate.words import Word, word_set
 
 _RELATIVE = word_set("who whom which that")
-_ACCUSING = word_set(
-    "accuse charge suspect convict prevent stop bar ban prohibit fine sue blame criticize criticise"
-)
+_OBJECT_ACTS = ACCUSING | word_set("prevent stop bar ban prohibit")
+_MOST_CONJUNCTS = 30
 _MOST_STEPS = 8
 """Bounds the walk up a parse, however deep a garbled sentence nests."""
 
@@ -21,7 +20,8 @@ def conjunct_head(word: Word) -> Word:
 def conjuncts(word: Word) -> list[Word]:
     found = [word]
     for conjunct in found:
-        found.extend(conjunct.kids("conj"))
+        if len(found) < _MOST_CONJUNCTS:
+            found.extend(conjunct.kids("conj"))
     return found
 
 
@@ -58,7 +58,7 @@ def subject_of(verb: Word) -> Word | None:
             return None
         if verb.dep in ("pcomp", "pobj") and above.head:
             above = above.head
-            if above.lemma in _ACCUSING and (accused := above.child("dobj")):
+            if above.lemma in _OBJECT_ACTS and (accused := above.child("dobj")):
                 return accused
         if above.pos in ("NOUN", "PROPN", "NUM", "PRON") and verb.dep != "conj":
             if verb.tag != "VB" and verb.dep != "pcomp":

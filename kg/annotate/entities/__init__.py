@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kg.annotate.entities.aliases import join_aliases, join_same_names
 from kg.annotate.entities.anaphora import Resolver
 from kg.annotate.entities.appositions import find_employers, join_appositions
+from kg.annotate.entities.definitions import join_definitions
 from kg.annotate.entities.evidence import weigh
 from kg.annotate.entities.mentions import Chain, Mention, find_mentions
 from kg.annotate.quotes import Quotes
@@ -29,6 +30,7 @@ def find_entities(
     for name in names:
         weigh(name)
     join_appositions(mentions, at)
+    join_definitions(mentions)
     join_aliases(names, first)
     find_employers(mentions, at)
     Resolver(at, Quotes(text, sentences)).resolve(mentions)

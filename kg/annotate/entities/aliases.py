@@ -33,10 +33,8 @@ def join_same_names(names: Sequence[Mention]) -> dict[Key, Mention]:
 
 
 def join_aliases(names: Sequence[Mention], first: dict[Key, Mention]) -> None:
-    """Join defined terms, inverted names, acronyms and short forms."""
-    for one, other in pairwise(names):
-        if _is_defined(one, other):
-            merge(one, other)
+    """Join inverted names, acronyms and short forms."""
+    _recognise_products(first)
     _join_inverted(names, first)
     _join_acronyms(first)
     _join_short_forms(first)
@@ -55,25 +53,12 @@ def _key(name: Mention) -> Key:
     return tuple(parts) or (name.head.lower,)
 
 
-def _is_defined(long: Mention, short: Mention) -> bool:
-    """Recognise `Harbour Board (HB)` and `Korvane Mining Ltd (the "Seller")`."""
-    if long.position != short.position:
-        return False
-    words = long.sentence.words
-    between = [w.lower for w in words[long.words[-1].index + 1 : short.words[0].index][:5]]
-    after = short.neighbour(1)
-    if between[:1] != ["("] or after is None or after.text not in (")", '"', "''"):
-        return False
-    if between[1:]:
-        return between[-1] in ('"', "``") and len(between) < 5
-    letters = short.head.text
-    if (
-        len(short.words) > 1
-        or letters[1:].islower()
-        or short.chain.type == PLACE != long.chain.type
-    ):
-        return False
-    return letters[0] in {word.text[0] for word in long.words} and len(long.words) > 1
+def _recognise_products(first: dict[Key, Mention]) -> None:
+    """Where Acme is a firm, "the Acme Skylark" is its product."""
+    for key, name in first.items():
+        maker = first.get(key[:1]) if len(key) > 1 and not name.chain.sorts else None
+        if maker and maker.chain.type == ORGANIZATION and has_article(name) > has_article(maker):
+            name.chain.vote(PRODUCT, 3 * len(name.chain.mentions))
 
 
 def _join_inverted(names: Sequence[Mention], first: dict[Key, Mention]) -> None:
@@ -154,7 +139,7 @@ def _dominant(names: list[Mention]) -> Mention | None:
 
 
 def _fit(short: Key, name: Mention, long: Key, full: Mention) -> int:
-    """Return how well a name shortens another: 0 for not at all, up to 2."""
+    """Return how well a name shortens another: 0 for not at all, up to 3."""
     remaining = iter(long)
     if len(short) >= len(long) or not all(part in remaining for part in short):
         return 0
@@ -176,7 +161,7 @@ def _fit(short: Key, name: Mention, long: Key, full: Mention) -> int:
     if full.chain.type == PLACE:
         return 0
     if is_start and all(part in lexicon.TRADES for part in dropped):
-        return 2
+        return 2 if name.chain.type == PERSON else 3
     if is_start:
         comes_later = full.head.start < name.head.start or name.sentence.kind == "headline"
         return int(comes_later and has_article(name) >= has_article(full))
@@ -198,5 +183,5 @@ def _person_fit(short: Key, name: Mention, long: Key) -> int:
     if name.chain.sorts & lexicon.COMMERCIAL:
         return 0
     if short[-1] == long[-1]:
-        return 2
+        return 3 if name.chain.type == PERSON else 2
     return int(short == long[: len(short)] and name.chain.type != PLACE)

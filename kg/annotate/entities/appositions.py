@@ -75,7 +75,8 @@ def _join_class_noun(name: Mention, at: MentionAt) -> None:
     if other is None or sense is None or other.form != "description":
         return
     if sense.sort == "index":
-        fits = name.chain.type != PLACE and noun.index - name.words[-1].index < 3
+        is_place = name.chain.type == PLACE and not name.words[-1].text.isdigit()
+        fits = not is_place and noun.index - name.words[-1].index < 3
     elif sense.type == PRODUCT:
         is_for_it = sense.sort in ("software", "work") and other.is_plural  # "X40 apps"
         fits = name.chain.type in (PRODUCT, OTHER) and not is_for_it

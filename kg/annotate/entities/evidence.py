@@ -60,7 +60,7 @@ def _weigh_spelling(name: Mention) -> None:
     ):
         chain.vote(ORGANIZATION, 5)
         chain.sorts.add(sense.sort if sense and sense.sort in lexicon.COMMERCIAL else "firm")
-    elif len(words) > 1 and sense and sense.type != PERSON:
+    elif len(words) > 1 and sense and sense.type != PERSON and not _is_numbered_place(name, sense):
         chain.describe(noun.lower, sense, 6 if sense == _INDEX else 3)
     elif any(is_model(word.text) for word in words):
         chain.vote(PRODUCT, 1 if len(words[0].text) == 2 and len(words) == 1 else 5)
@@ -68,6 +68,10 @@ def _weigh_spelling(name: Mention) -> None:
         chain.describe(noun.lower, Sense(ORGANIZATION, "agency"), 5)
     elif _is_brand(name):
         chain.vote(PRODUCT, 3)
+
+
+def _is_numbered_place(name: Mention, sense: Sense) -> bool:
+    return sense.type == PLACE and is_model(name.words[-1].text)
 
 
 def _is_brand(name: Mention) -> bool:

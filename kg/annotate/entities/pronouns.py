@@ -81,7 +81,7 @@ class Pronouns:
             mention = self._at.get(subject) if subject else None
             if mention is None or mention.head is word or mention in found:
                 continue
-            if mention.head.index > word.index and mention.form == "pronoun":
+            if mention.head.index > word.index and (found or mention.form == "pronoun"):
                 continue
             if self._quotes.contains(word) == self._quotes.contains(mention.head):
                 found[mention] = 1.2 / (1 + len(found))
@@ -90,6 +90,8 @@ class Pronouns:
 
 def _agreement(person: str, word: Word, other: Mention) -> float | None:
     chain = other.chain
+    if other.form == "pronoun" and PRONOUNS[other.head.lower] in ("i", "we"):
+        return None
     if other.form == "pronoun" and PRONOUNS[other.head.lower] == person:
         return 0.6 if len(chain.mentions) > 1 or person != "it" else None
     if person in ("he", "she"):

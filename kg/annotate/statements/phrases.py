@@ -10,6 +10,7 @@ _PREMODIFIERS = word_set("det predet poss amod compound nummod nmod quantmod")
 _ESSENTIAL = word_set("det predet poss nummod quantmod")
 _UNSPOKEN = word_set("\" `` '' `")
 _LEGAL_FORMS = word_set(", . inc inc. corp corp. co co. ltd ltd. plc llc n.v. nv ag s.a. sa gmbh")
+_LONGEST_OWNER = 30
 _MOST_MODIFIERS = 5
 _MOST_CONJUNCTS = 3
 
@@ -43,6 +44,7 @@ class Phrases:
         for place, noun in enumerate(others[: _MOST_CONJUNCTS - 1], 1):
             negation = [kid for kid in noun.children if kid.dep == "neg"]
             line += ["," if place < len(others) else link, *negation, *self.phrase(noun, subject)]
+        line = ["neither", *line] if link == "nor" else line
         return [*line, link, "others"] if len(others) >= _MOST_CONJUNCTS else line
 
     def phrase(self, head: Word, subject: Word | None = None, *, with_of: bool = True) -> Line:
@@ -55,9 +57,11 @@ class Phrases:
         if name and head.tag != "NNS" and head.dep != "attr" and not self._is_counted(head):
             return self._standing_alone(name)
         line = [*self.modifiers(head, head, subject), head]
-        of = head.child("prep")
-        whole = of.child("pobj") if with_of and of and of.lower == "of" else None
-        if of and whole and whole not in self._dates:
+        of = head.child("prep") if with_of else None
+        whole = of.child("pobj") if of else None
+        other = self._referents.at(whole)
+        says_whose = head.dep in ("nsubj", "nsubjpass") and other and other.form == "name"
+        if of and whole and whole not in self._dates and (of.lower == "of" or says_whose):
             line += [of, *self.phrase(antecedent(whole), subject, with_of=False)]
         return line
 
@@ -86,13 +90,13 @@ class Phrases:
         mention = self._referents.at(word)
         marker = word.child("case")
         is_inside_name = mention and marker and marker.start < mention.end
-        if word.dep == "poss" and not is_inside_name:
+        if word.dep == "poss" and not is_inside_name and len(word.subtree()) < _LONGEST_OWNER:
             owner = self.phrase(word, subject, with_of=False)
             is_pronoun = word.pos == "PRON" and owner[0] in (word, "its")
             return owner if is_pronoun else possessive(owner)
         words = [w for w in word.subtree() if w.index < first.index and w.text not in _UNSPOKEN]
         bracket = next((place for place, w in enumerate(words) if w.text == "("), len(words))
-        return [*words[:bracket]]
+        return [*words[:bracket][-_LONGEST_OWNER:]]
 
     def _name(self, head: Word, mention: EntityMention, subject: Word | None) -> Line:
         written = self._referents.words(mention)

@@ -28,7 +28,7 @@ def hedge(verb: Word, verdict: Verdict) -> Line:
     """Return a word of doubt where a finite verb's own words would show none."""
     if verdict.factuality == "denied" and verdict.cause:
         return ["supposedly"]
-    is_shown = any(word.tag == "MD" for word in auxiliaries(verb)) or any(
+    is_shown = any(aux.tag == "MD" and aux.lemma != "will" for aux in auxiliaries(verb)) or any(
         kid.lower in _HEDGES or kid.lower in CONDITIONS for kid in verb.children
     )
     return ["possibly"] if verdict.factuality == "possible" and not is_shown else []

@@ -13,6 +13,7 @@ from kg.annotate.words import Word
 _ROOM = 12
 """Words. What a clause cannot do without may overrun it; nothing else does."""
 _DEEPEST = 3
+_COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "acomp", "prep", "pobj", "dobj")
 
 
 class StatementWriter:
@@ -24,13 +25,12 @@ class StatementWriter:
     def write(self, word: Word, verdict: Verdict, arguments: list[Argument]) -> str:
         if word.pos == "ADJ" and word.dep == "acomp" and word.head:
             word = word.head
+        if cause := self._telling_cause(word, verdict):
+            path = {word, *word.ancestors()}
+            return spell(self._sentence(cause, judge(cause), [], path))
         is_gerund = word.tag == "VBG" and word.dep in ("pobj", "dobj", "compound", "amod", "prep")
         if word.pos not in ("VERB", "AUX") or is_gerund:
             return spell(self._nominal(word, arguments))
-        cause = self._telling_cause(word, verdict)
-        if cause:
-            path = {word, *word.ancestors()}
-            return spell(self._sentence(cause, judge(cause), [], path))
         return spell(self._sentence(word, verdict, arguments, set()))
 
     def _telling_cause(self, verb: Word, verdict: Verdict) -> Word | None:
@@ -46,7 +46,7 @@ class StatementWriter:
             return None
         steps = [verb, *verb.ancestors()]
         below = steps[: steps.index(cause)] if cause in steps else steps
-        is_complement = all(s.dep in ("xcomp", "ccomp", "pcomp", "prep", "acomp") for s in below)
+        is_complement = all(step.dep in _COMPLEMENTS for step in below)
         return cause if is_complement and len(below) <= _DEEPEST else None
 
     def _sentence(
@@ -111,7 +111,7 @@ class StatementWriter:
         if word.pos in ("ADJ", "VERB") and word.dep != "dobj":
             own = [*word.kids("nsubj"), *(k for k in word.kids("advmod") if k.index < word.index)]
             line = [piece for kid in own for piece in self._phrases.phrase(kid, subject)]
-            return [*line, word, *self._rest(word, subject, min(room, 0) - 1, path, [])]
+            return [*line, word, *self._rest(word, subject, min(room, 0) - 2, path, [])]
         line = self._phrases.coordinated(word, subject)
         extent = word.child("npadvmod") if word.pos in ("ADV", "ADP") else None
         return [*line, *self._phrases.phrase(extent)] if extent else line
@@ -120,12 +120,12 @@ class StatementWriter:
         target = word.child("pobj", "pcomp", "prep")
         if target is None:
             return [word] if word.dep == "prt" else []
-        if target in self._dates or antecedent(target) is not target:
+        if room < -_ROOM or target in self._dates or antecedent(target) is not target:
             return []
         rest = self._complement(target, subject, room - 1, path)
         to = word.child("prep") if word.lower == "from" and target.dep != "prep" else None
         if rest and to:
-            rest += self._prepositional(to, subject, room, path)
+            rest += self._prepositional(to, subject, room - len(rest), path)
         return [word, *rest] if rest else []
 
     def _clause(self, verb: Word, outer: Word | None, room: int, path: set[Word]) -> Line:
@@ -158,7 +158,9 @@ class StatementWriter:
 
     def _owner(self, noun: Word, arguments: list[Argument]) -> Word | None:
         """Return the named participant that a noun's own phrase leaves out."""
-        if any(kid.dep == "poss" or kid.lower == "no" for kid in noun.children):
+        if noun.dep == "prep" or any(
+            kid.dep == "poss" or kid.lower == "no" for kid in noun.children
+        ):
             return None
         inside = {self._phrases.chain(word) for word in noun.subtree()}
         for role, word in sorted(arguments, key=lambda argument: argument[0]):
