@@ -30,6 +30,8 @@ class Label:
     token: str
     """The t_id of the mention's first token."""
     chain: str
+    topic: str
+    """The file's folder. Training may group by it; no method sees it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ def labelled_document(
         start, end = cat.span(mention)
         events.append(EventMention(f"e{number}", start, end, cat.text[start:end]))
         chain = chains.get(mention.m_id, f"{path.name} mention {mention.m_id}")
-        labels.append(Label(path.name, mention.token_ids[0], chain))
+        labels.append(Label(path.name, mention.token_ids[0], chain, path.parent.name))
     given = Annotations(document.given.sentences, document.given.tokens, events=tuple(events))
     return LabelledDocument(replace(document, given=given), tuple(labels))
 

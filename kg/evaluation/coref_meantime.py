@@ -30,7 +30,8 @@ def _read(path: Path) -> LabelledDocument:
         if cat.tokens[markable.token_ids[0]].sentence < _LABELLED_SENTENCES
     ]
     chains = {
-        mention: cat.markables[target].attributes.get("instance_id") or f"{path.name} chain {target}"
+        mention: cat.markables[target].attributes.get("instance_id")
+        or f"{path.name} chain {target}"
         for relation in cat.relations
         if relation.tag == "REFERS_TO"
         for target in relation.targets

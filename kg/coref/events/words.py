@@ -13,7 +13,9 @@ class Words:
     def __init__(self, document: AnnotatedDocument) -> None:
         tokens = document.annotations.tokens
         self.texts = [document.text[token.start : token.end] for token in tokens]
-        self.lemmas = [(t.lemma or text).lower() for t, text in zip(tokens, self.texts, strict=True)]
+        self.lemmas = [
+            (t.lemma or text).lower() for t, text in zip(tokens, self.texts, strict=True)
+        ]
         self.tags = [token.pos for token in tokens]
         self._starts = [token.start for token in tokens]
         self._ends = [token.end for token in tokens]

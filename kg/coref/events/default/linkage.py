@@ -9,6 +9,8 @@ from kg.coref.events.method import VETO, Link, MentionKey
 
 # Scores are summed as whole numbers, so the order of the sums cannot change a result.
 _SCALE = 10_000
+# Taken off each sum, so that one pair alone must be surer than many pairs that agree.
+_MARGIN = 3_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ class _Clusters:
         bond = self._bonds[one].get(other)
         if bond is None or bond.vetoed:
             return -1.0
-        return bond.total / (self._sizes[one] * self._sizes[other])
+        return (bond.total - _MARGIN) / (self._sizes[one] * self._sizes[other])
 
     def _offer(self, one: MentionKey, other: MentionKey) -> None:
         average = self._average(one, other)

@@ -1,49 +1,76 @@
-"""Links mentions of one lemma that share a name and do not differ in date."""
+"""Puts the parts together: profile, keys, scored pairs and clustering."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from math import exp
 from pathlib import Path
 
+from kg.coref.events.arrays import SHIPPED, Array, open_weights
+from kg.coref.events.default import dates, rules
+from kg.coref.events.default.features import compare
+from kg.coref.events.default.keys import keys_of
+from kg.coref.events.default.lexicon import Lexicon
 from kg.coref.events.default.linkage import average_linkage
-from kg.coref.events.method import IncrementalMethod, Link, MentionKey
-from kg.model import AnnotatedDocument, Interval
+from kg.coref.events.default.network import Scorer
+from kg.coref.events.default.profile import Pair, Profile
+from kg.coref.events.default.profiling import profile_of
+from kg.coref.events.default.projection import Projection
+from kg.coref.events.default.reasons import reason
+from kg.coref.events.method import VETO, IncrementalMethod, Link
+from kg.model import AnnotatedDocument
 
-Profile = tuple[tuple[MentionKey, str, frozenset[str], Interval], ...]
+SHIPPED_WEIGHTS = SHIPPED / "default.npz"
+
+_FLOOR = -1.4
+"""This and the next are log-odds."""
+_RESTATED = 2.2
 
 
 class DefaultMethod(IncrementalMethod[Profile]):
     name = "default"
 
+    def __init__(self, arrays: Mapping[str, Array]) -> None:
+        self._lexicon = Lexicon(arrays)
+        self._projection = Projection(*(arrays[field.name] for field in fields(Projection)))
+        self._scorer = Scorer(*(arrays[field.name] for field in fields(Scorer)))
+        self._threshold = float(arrays["threshold"])
+
     @classmethod
-    def load(cls, model: Path | None = None) -> "DefaultMethod":
-        return cls()
+    def load(cls, path: Path | None = None) -> "DefaultMethod":
+        with open_weights(path or SHIPPED_WEIGHTS, "kg train coref") as arrays:
+            return cls(arrays)
 
     def profile(self, document: AnnotatedDocument) -> Profile:
-        names = {e.id: e.text for e in document.annotations.entities if e.form == "name"}
-        return tuple(
-            (
-                (document.key, event.id),
-                {"acquire": "buy"}.get(event.lemma, event.lemma),
-                frozenset(names[p.mention] for p in event.participants if p.mention in names),
-                document.stated.get(event.id) or document.presumed.get(event.id) or Interval(),
-            )
-            for event in document.annotations.events
-            if event.event_class != "REPORTING"
-        )
+        return profile_of(document, self._lexicon, self._projection)
 
     def keys(self, profile: Profile) -> frozenset[str]:
-        keys = [f"{lemma}|{name}" for _, lemma, names, _ in profile for name in sorted(names)]
-        return frozenset(keys[:30])
+        return keys_of(profile, self._lexicon)
 
     def pairs(self, a: Profile, b: Profile) -> list[Link]:
-        return sorted(
-            {
-                Link.between(key, other, 0.9, f"same word '{lemma}'; same names")
-                for key, lemma, names, when in a
-                for other, its_lemma, its_names, its_when in b
-                if lemma == its_lemma and key != other and names and names == its_names
-                if when.days_from(its_when) <= 2
-            }
-        )
+        if b.key < a.key:  # The same arithmetic, and so the same bits, in either order.
+            a, b = b, a
+        links = []
+        for comparison in compare(a, b):
+            odds = self._scorer.log_odds(comparison.features).tolist()
+            links += filter(None, map(judge, comparison.pairs, odds))
+        return sorted(links)
 
     def cluster(self, pairs: Sequence[Link]) -> list[Link]:
-        return average_linkage(pairs, 0.5)
+        return average_linkage(pairs, self._threshold)
+
+
+def judge(pair: Pair, log_odds: float) -> Link | None:
+    """Set the rules and the dates against the scorer's opinion."""
+    keys = pair.one.key, pair.other.key
+    if rules.is_restated(pair):
+        log_odds = max(log_odds, _RESTATED)
+    if log_odds < _FLOOR:
+        return None
+    if dates.are_apart(pair):
+        return Link.between(*keys, VETO, "the dates differ")
+    if rules.name_other_parties(pair):
+        return Link.between(*keys, VETO, "the parties differ")
+    log_odds -= dates.doubt(pair)
+    if log_odds < _FLOOR or rules.suggest_other_parties(pair):
+        return None
+    return Link.between(*keys, 1 / (1 + exp(-log_odds)), reason(pair))

@@ -16,9 +16,10 @@ LEMMA_SLOTS = 500
 _TOKEN_SETS = 10
 COUNT_COLUMNS = _TOKEN_SETS * LEMMA_SLOTS
 """The first columns of the features, which are nearly all zero."""
-# The paper gives no scales. As they come, spaCy's long vectors drown out the document.
-_WORD_SCALE = 0.2
-_DOCUMENT_LENGTH = 6
+# The paper gives no scales. Unscaled, the sentence's count of rare lemmas drowns out the rest.
+_SET_SCALES = np.array([1, 1, 1, *[0.4] * 7], np.float32)[:, None]
+_WORD_SCALE = 0.4
+_DOCUMENT_LENGTH = 3.6
 
 
 class Features:
@@ -51,8 +52,11 @@ class Features:
         sets = (mentions[:, None] * _TOKEN_SETS + np.arange(_TOKEN_SETS)).ravel()
         words = self._words[sets]
         means = _WORD_SCALE * (words @ self._table) / np.maximum(words.sum(axis=1), 1)[:, None]
-        parts = (self._lemmas[sets].toarray(), means, self._rest[mentions])
-        return np.hstack([part.reshape(len(mentions), -1) for part in parts])
+        parts = [
+            (part.reshape(len(mentions), _TOKEN_SETS, -1) * _SET_SCALES).reshape(len(mentions), -1)
+            for part in (unit_rows(self._lemmas[sets].toarray()), means)
+        ]
+        return np.hstack([*parts, self._rest[mentions]])
 
 
 def _token_sets(document: AnnotatedDocument, words: Words) -> Iterator[range]:

@@ -45,7 +45,9 @@ class WordNetMethod(Method):
             for member in members:
                 for concept in self._concepts(events[member]):
                     first = first_with.setdefault(concept, member)
-                    forest.join(first, member, 1, f"{_likeness(events[first], events[member])}; {time}")
+                    forest.join(
+                        first, member, 1, f"{_likeness(events[first], events[member])}; {time}"
+                    )
         return forest.links
 
     def _concepts(self, event: EventMention) -> list[str]:

@@ -47,6 +47,9 @@ def _simultaneous_groups(document: AnnotatedDocument) -> list[int]:
     places = {event.id: place for place, event in enumerate(document.annotations.events)}
     forest = Forest(mention_keys([document]))
     for link in document.annotations.tlinks:
-        if link.type in ("SIMULTANEOUS", "IDENTITY") and {link.source, link.target} <= places.keys():
+        if (
+            link.type in ("SIMULTANEOUS", "IDENTITY")
+            and {link.source, link.target} <= places.keys()
+        ):
             forest.join(places[link.source], places[link.target], link.confidence, link.type)
     return forest.chains.tolist()

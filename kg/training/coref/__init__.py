@@ -1,0 +1,1 @@
+"""Trains the event coreference methods and their knowledge bases."""
