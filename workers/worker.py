@@ -14,7 +14,7 @@ from kg.ingestion.roster import Heartbeat
 from kg.runtime import redis_url
 from kg.runtime.daemon import Daemon
 from kg.runtime.progress import announce
-from kg.runtime.python import ONE_THREAD, usable_cores
+from kg.runtime.python import usable_cores
 from kg.workers.sweeper import Sweeper
 from kg.workers.tasks import app
 
@@ -24,7 +24,6 @@ _CHILD_KILOBYTES = 1_300_000
 
 def run_worker(concurrency: int | None = None) -> int:
     """Return the exit status. SIGTERM or Ctrl-C lets the documents in hand finish first."""
-    os.environ.update(ONE_THREAD)
     url = redis_url()
     broker = Broker(url)
     broker.check()

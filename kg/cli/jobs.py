@@ -1,5 +1,6 @@
 """`kg status`, `kg watch`, `kg retry`, `kg cancel` and `kg worker`."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,7 @@ import click
 from kg.cli.common import format_option, note, print_json, safe, with_graph
 from kg.cli.ingest import background_option, reading_options
 from kg.cli.reporting import command, documents, report_faults, showing_progress, summarise
+from kg.runtime.python import ONE_THREAD
 
 if TYPE_CHECKING:
     from kg import KnowledgeGraph
@@ -152,6 +154,7 @@ def worker(concurrency: int | None, check: bool) -> None:
 
         check_worker()
         return
+    os.environ.update(ONE_THREAD)  # Before NumPy is imported.
     from kg.workers.worker import run_worker
 
     raise SystemExit(run_worker(concurrency))

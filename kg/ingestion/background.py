@@ -3,21 +3,19 @@
 from collections.abc import Iterable
 from contextlib import closing
 
-from kg.errors import InputError
 from kg.graph import Store
 from kg.ingestion.broker import Broker
 from kg.ingestion.progress import Progress
 from kg.ingestion.roster import live_workers
-from kg.ingestion.submit import Submission, submit
+from kg.ingestion.submit import Item, Submission, submit
 from kg.linking import Linker
-from kg.model import Document
 from kg.runtime import redis_url
 from kg.runtime.python import python_launch
 from kg.runtime.services import WORKER, uses_local_servers
 
 
 def hand_over(
-    store: Store, linker: Linker, items: Iterable[Document | InputError], progress: Progress
+    store: Store, linker: Linker, items: Iterable[Item], progress: Progress
 ) -> Submission:
     """Return when the documents are in the graph as jobs."""
     with closing(Broker(redis_url())) as broker:

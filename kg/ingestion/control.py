@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from kg.errors import InputError, UsageError
+from kg.errors import UsageError
 from kg.graph import Row, Store, Transaction
 from kg.ingestion.records import promote_duplicates
 from kg.ingestion.removal import find_documents
+from kg.ingestion.submit import Item, Resubmitted
 from kg.model import Document
 from kg.model.codec import decode
 from kg.readers import read
@@ -20,7 +21,7 @@ def failed_jobs(store: Store, names: Sequence[str]) -> list[Row]:
     return store.read(lambda tx: _chosen(tx, names, ["failed"]))
 
 
-def read_again(store: Store, jobs: Sequence[Row]) -> Iterator[Document | InputError]:
+def read_again(store: Store, jobs: Sequence[Row]) -> Iterator[Item]:
     """Yield what is to be submitted anew. A file that could not be read is read again.
 
     A bad row or member is not: its neighbours would lose the options they were read with.
@@ -32,7 +33,7 @@ def read_again(store: Store, jobs: Sequence[Row]) -> Iterator[Document | InputEr
     for job in jobs:
         source = Path(job["source"])
         if job["readable"]:
-            yield from (decode(data, Document) for data in submissions(job["key"]))
+            yield from (Resubmitted(decode(data, Document)) for data in submissions(job["key"]))
         elif source.is_absolute() and source.is_file():
             yield from read([source])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
-from kg.errors import InputError, ServerError
+from kg.errors import ServerError
 from kg.graph import Database, Store
 from kg.ingestion.leases import Holder, sign_off
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
@@ -13,10 +13,9 @@ from kg.ingestion.pool import Pool
 from kg.ingestion.processing import run_job
 from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.roster import BEAT_SECONDS, Heartbeat
-from kg.ingestion.submit import Submission, submit
+from kg.ingestion.submit import Item, Submission, submit
 from kg.linking import Linker
 from kg.linking.linker import BATCH
-from kg.model import Document
 from kg.runtime.language_model import language_model_path
 from kg.runtime.python import usable_cores
 
@@ -28,7 +27,7 @@ _FEW_CHARACTERS = 100_000
 def ingest(
     store: Store,
     linker: Linker,
-    items: Iterable[Document | InputError],
+    items: Iterable[Item],
     progress: Progress = unreported,
     processes: int | None = None,
 ) -> Submission:

@@ -12,7 +12,7 @@ from typing import Self
 
 from kg import errors
 from kg.graph import Store
-from kg.ingestion.leases import release
+from kg.ingestion.leases import TRIES, release
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
 from kg.runtime.python import python_launch
 
@@ -55,9 +55,18 @@ class Pool:
 
     def _feed(self) -> None:
         try:
+            false_starts = 0
             while child := self._start_child():
                 with suppress(BrokenPipeError), child.process:
-                    self._keep_busy(child)
+                    if child.answer() is None:
+                        false_starts += 1
+                    else:
+                        self._keep_busy(child)
+                if false_starts == TRIES:
+                    raise errors.SetupError(
+                        f"the annotator ends with status {child.process.returncode} while it "
+                        "loads its models; each process needs about 1 GB of free memory"
+                    )
         except Exception as error:  # noqa: BLE001 (`next_result` raises it)
             self._results.put(error)
 
@@ -69,11 +78,6 @@ class Pool:
             return self._children[-1]
 
     def _keep_busy(self, child: "_Child") -> None:
-        if child.answer() is None:
-            raise errors.SetupError(
-                f"the annotator ended with status {child.process.wait()} while loading its "
-                "models; it needs about 1 GB of free memory for each process"
-            )
         while (job := self._jobs.get()) is not None:
             following = child.run(job)
             if following is None:

@@ -19,6 +19,16 @@ from kg.model import Document, DocumentRecord, stable_id
 _BATCH = 100
 
 
+@dataclass(frozen=True)
+class Resubmitted:
+    """A document from the graph, which says nothing of what else its file holds."""
+
+    document: Document
+
+
+Item = Document | Resubmitted | InputError
+
+
 @dataclass
 class Submission:
     ids: list[str] = field(default_factory=list)
@@ -32,12 +42,13 @@ class Submission:
 def submit(
     store: Store,
     linker: Linker,
-    items: Iterable[Document | InputError],
+    items: Iterable[Item],
     progress: Progress = unreported,
 ) -> Submission:
     submission = Submission()
     whole_files: dict[str, bool] = {}
-    checked = _without_clashes(_without_wrong_paths(items, submission.unrecorded))
+    found = _without_wrong_paths(_unwrapped(items, whole_files), submission.unrecorded)
+    checked = _without_clashes(found)
     while batch := list(islice(checked, _BATCH)):
         submission.jobs += accept(store, linker, batch)
         for item in batch:
@@ -52,6 +63,17 @@ def submit(
     gone = set(held) - {document_key(store.scope, id) for id in submission.ids}
     submission.jobs += remove(store, linker, sorted(gone))
     return submission
+
+
+def _unwrapped(
+    items: Iterable[Item], whole_files: dict[str, bool]
+) -> Iterator[Document | InputError]:
+    for item in items:
+        if isinstance(item, Resubmitted):
+            whole_files[file_of(item.document.source)] = False
+            yield item.document
+        else:
+            yield item
 
 
 def _without_wrong_paths(

@@ -9,19 +9,21 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 from threading import Event
 
-from kg.errors import InputError, KgError, UsageError
+from kg.errors import KgError, UsageError
 from kg.graph import Store
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
 from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.records import list_documents
 from kg.ingestion.status import Status, read_status
+from kg.ingestion.submit import Item
 from kg.linking import Linker
-from kg.model import Document, DocumentRecord
+from kg.model import DocumentRecord
 from kg.runtime.services import WORKER
 
 __all__ = ["Jobs", "Progress", "Status"]
 
 _POLL_SECONDS = 0.5
+_DOCUMENTS_A_POLL_SECOND = 20_000  # Counting a large collection is work for the server too.
 
 
 class Jobs:
@@ -33,7 +35,7 @@ class Jobs:
 
     def submit(
         self,
-        items: Iterable[Document | InputError],
+        items: Iterable[Item],
         *,
         background: bool = False,
         start_worker: bool = True,
@@ -115,7 +117,7 @@ class Jobs:
             if progress:
                 progress("annotating", most - waiting + status.unlinked, most)
                 progress("linking", most - waiting, most)
-            time.sleep(_POLL_SECONDS)
+            time.sleep(_POLL_SECONDS + sum(status.counts.values()) / _DOCUMENTS_A_POLL_SECOND)
         return self.status()
 
     def retry(

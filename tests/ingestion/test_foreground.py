@@ -9,7 +9,6 @@ from graphs import sketch, snapshot
 from processes import KG, crash_thrice, jobs_of, start, until, write_long_report, write_news
 
 from kg.cli.main import main
-from kg.model import TLink
 
 UNGUARDED_SCRIPT = """
 import sys
@@ -57,20 +56,21 @@ def test_columns_can_be_named(graph, tmp_path):
     assert (record.id.endswith("A7"), record.date) == (True, "2020-04-03")
 
 
-def test_an_exception_fails_only_its_document(graph):
-    good, bad = sketch("good", "Halvern sailed"), sketch("bad", "Halvern docked")
+def test_an_exception_fails_only_its_document_and_a_retry_spares_its_neighbours(graph, tmp_path):
+    table = tmp_path / "rows.csv"
+    table.touch()
+    good = replace(sketch("good", "Halvern sailed"), source=f"{table}#1")
+    bad = replace(sketch("bad", "Halvern docked"), source=f"{table}#2")
     # No file can say this, but a program that builds its own documents can.
-    broken = replace(bad.given, tlinks=(TLink("docked", "Halvern", "BEFORE", "sure"),))
+    bad = replace(bad, date="2020-13-45")
     stages = set()
-    records = graph.jobs.submit(
-        [replace(bad, given=broken), good], progress=lambda stage, *_: stages.add(stage)
-    )
-    assert [(record.id, record.state) for record in records] == [
-        ("bad", "failed"),
-        ("good", "done"),
-    ]
-    assert "confidence" in records[0].error
+    records = graph.jobs.submit([bad, good], progress=lambda stage, *_: stages.add(stage))
+    assert {record.id: record.state for record in records} == {"bad": "failed", "good": "done"}
+    assert "ValueError" in records[0].error
     assert stages == {"reading", "annotating", "linking"}
+
+    assert [(record.id, record.state) for record in graph.jobs.retry()] == [("bad", "failed")]
+    assert [record.id for record in graph.documents(state="done")] == ["good"]
 
 
 def test_interrupted_then_crashing_it_ends_as_an_undisturbed_run(new_graph, tmp_path):
