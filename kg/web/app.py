@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from kg.web import errors
-from kg.web.api import corrections, documents, events, graph, overview
+from kg.web.api import corrections, documents, events, graph, jobs, overview
 from kg.web.collections import OpenCollections
 from kg.web.guards import Guards
 
@@ -30,7 +30,7 @@ def create_app(collection: str = "default", token: str | None = None) -> FastAPI
     )
     app.state.first_collection = collection
     app.state.collections = OpenCollections()
-    for module in (overview, events, documents, corrections, graph):
+    for module in (overview, events, documents, jobs, corrections, graph):
         app.include_router(module.router, prefix="/api/v1", responses=errors.RESPONSES)
     app.add_api_route("/healthz", health)
     for view in _VIEWS:

@@ -45,7 +45,8 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         request, path = Request(scope), scope["path"]
         # Quotes from documents stay out of the browser's disk cache.
         caching = "no-cache" if path.startswith("/static/") else "no-store"

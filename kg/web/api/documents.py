@@ -1,6 +1,5 @@
 """Documents: listing, reading, adding and removing them."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
@@ -16,11 +15,6 @@ from kg.web.collections import Graph, Reads
 router = APIRouter(prefix="/collections/{collection}", tags=["documents"])
 
 _RAW_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
-
-
-@dataclass(frozen=True)
-class Affected:
-    documents: int
 
 
 @router.get("/documents")
@@ -43,12 +37,12 @@ def document(store: Reads, id: str, at: Annotated[int, Query(ge=0)] = 0) -> Docu
 
 
 @router.delete("/document")
-def remove(graph: Graph, id: str) -> Affected:
+def remove(graph: Graph, id: str) -> list[str]:
     """Take a document out, with all that was concluded from it."""
     # The library would also take a folder's path, and remove all that came from there.
     if all(record.id != id for record in graph.documents()):
         raise NotFoundError(f"{id}: no such document in the collection {graph.collection!r}")
-    return Affected(len(graph.remove(id)))
+    return graph.remove(id)
 
 
 @router.post("/uploads", status_code=202, openapi_extra=_RAW_BODY)
@@ -57,15 +51,3 @@ async def upload(
 ) -> list[DocumentRecord]:
     """Ingest the body as the file `name`, in the background. `date` is for a file that has none."""
     return await run_in_threadpool(graph.jobs.upload, name, await request.body(), date)
-
-
-@router.post("/jobs/retry")
-def retry(graph: Graph) -> Affected:
-    """Queue the failed documents again."""
-    return Affected(len(graph.jobs.retry(background=True)))
-
-
-@router.post("/jobs/cancel")
-def cancel(graph: Graph) -> Affected:
-    """Drop the documents that are still waiting."""
-    return Affected(len(graph.jobs.cancel()))

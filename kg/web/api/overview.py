@@ -40,7 +40,7 @@ def collections(request: Request, window: Paged) -> Page[CollectionRecord]:
 
 @router.get("/collections/{collection}/summary")
 def summary(store: Reads) -> Summary:
-    """How much the collection holds. Ingestion is finished when `waiting` is 0."""
+    """How much the collection holds."""
     return store.read(read_summary)
 
 

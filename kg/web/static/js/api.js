@@ -21,7 +21,8 @@ export async function request(url, options) {
   if (response.status === 401) location.reload();
   const content = await response.json().catch(() => null);
   if (response.ok && content) return content;
-  throw new Error(content?.error ?? `the server failed (${response.status}); its terminal says why`);
+  const message = content?.error ?? "the server failed; its terminal says why";
+  throw Object.assign(new Error(message), { status: response.status });
 }
 
 export const get = (path, query) => request(address(path, query));

@@ -39,5 +39,6 @@ export function when({ earliest, latest }) {
   if (from === to) return inWords(from);
   const shared = [7, 4].filter((n) => n < size && from.slice(0, n) === to.slice(0, n)).length;
   const opening = inWords(from).split(" ");
-  return `${opening.slice(0, opening.length - shared).join(" ")} – ${inWords(to)}`;
+  const ends = [opening.slice(0, opening.length - shared).join(" "), inWords(to)];
+  return ends.map((end) => end.replaceAll(" ", "\u00a0")).join(" – ");
 }

@@ -15,9 +15,9 @@ const main = document.getElementById("view");
 const remembered = new Map(); // By address: going back finds a long timeline where it was left.
 let shown = {};
 
-async function build(path) {
+async function build(path, stale) {
   const view = await import(`./views/${path.slice(1) || "start"}.js`);
-  return view.render(parameters());
+  return view.render(parameters(), { stale });
 }
 
 async function showView({ returning = false, stale = false }) {
@@ -32,15 +32,16 @@ async function showView({ returning = false, stale = false }) {
   // Within a view, what is there stays until its successor is ready.
   if (!samePath) setChildren(main, loading());
   main.ariaBusy = "true";
-  const view = earlier?.view ?? (await build(turn.path).catch(failed));
+  const view = earlier?.view ?? (await build(turn.path, stale).catch(failed));
   if (turn !== shown) return;
   turn.view = view;
   const focused = main.contains(document.activeElement) && document.activeElement.id;
+  const scroll = scrollY;
   setChildren(main, view).ariaBusy = "false";
   document.title = `${view.querySelector("h1")?.textContent ?? collection()} · chronokg`;
-  (document.getElementById(focused) ?? main).focus({ preventScroll: true });
-  if (!stale) scrollTo(0, earlier?.scroll ?? 0);
-  if (!earlier) view.querySelector(".target")?.scrollIntoView({ block: "center" });
+  if (focused || !stale) (document.getElementById(focused) ?? main).focus({ preventScroll: true });
+  scrollTo(0, stale ? scroll : (earlier?.scroll ?? 0));
+  if (!earlier && !stale) view.querySelector(".target")?.scrollIntoView({ block: "center" });
 }
 
 function remember(state) {
@@ -73,4 +74,9 @@ async function start() {
   await show();
 }
 
-start().catch((error) => setChildren(main, failed(error, () => location.reload())));
+start().catch((error) =>
+  setChildren(
+    main,
+    failed(error, () => location.reload()),
+  ),
+);

@@ -27,7 +27,8 @@ export const refresh = () => dispatchEvent(new Event("stale"));
 export function followLinksInPage() {
   document.addEventListener("click", (event) => {
     const anchor = event.target.closest("a[href^='/']:not([download], [target])");
-    if (!anchor || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (!anchor || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey)
+      return;
     event.preventDefault();
     go(anchor.href);
   });

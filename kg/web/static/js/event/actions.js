@@ -65,14 +65,29 @@ export function comparison(event) {
     pinned = null;
     section.remove();
   };
-  const merge = () => correct({ kind: "merge-events", events: [other.id, event.id] }).then(unpin, toast);
+  const merge = () =>
+    correct({ kind: "merge-events", events: [other.id, event.id] }).then(unpin, toast);
   const order = html("div");
   load(order, async () => {
     const { relation, evidence } = await get(`events/${event.id}/order/${other.id}`);
     const named = html("b", null, other.name);
-    return [html("p", null, `${RELATIONS[relation]} `, named, ` (${when(other)}).`), reasons(evidence)];
+    return [
+      html("p", null, `${RELATIONS[relation]} `, named, ` (${when(other)}).`),
+      reasons(evidence),
+    ];
   });
-  const buttons = html("div.actions", null, button("Merge: they are one event", merge), button("Unpin", unpin));
-  const section = html("section.comparison", null, html("h3", null, "Against the pinned event"), order, buttons);
+  const buttons = html(
+    "div.actions",
+    null,
+    button("Merge: they are one event", merge),
+    button("Unpin", unpin),
+  );
+  const section = html(
+    "section.comparison",
+    null,
+    html("h3", null, "Against the pinned event"),
+    order,
+    buttons,
+  );
   return section;
 }

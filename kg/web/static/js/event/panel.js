@@ -61,7 +61,8 @@ async function describe(id) {
 }
 
 export function showEvent(id, stale) {
-  for (const old of document.querySelectorAll("#view [data-event][aria-current]")) old.ariaCurrent = null;
+  for (const old of document.querySelectorAll("#view [data-event][aria-current]"))
+    old.ariaCurrent = null;
   for (const current of id ? linksTo(id) : []) current.ariaCurrent = "true";
   if (id === shown && !stale) return;
   shown = id;

@@ -26,7 +26,11 @@ export function quote(mention, ...extras) {
   return html(
     "figure.quote",
     null,
-    html("a", { href, title: "Read it in its document" }, html("blockquote", null, markedQuote(mention))),
+    html(
+      "a",
+      { href, title: "Read it in its document" },
+      html("blockquote", null, markedQuote(mention)),
+    ),
     html(
       "figcaption",
       null,
@@ -39,15 +43,22 @@ export function quote(mention, ...extras) {
 }
 
 const rule = (claim) => html("code.rule", null, claim.rule);
-const distinct = (mentions) => [...new Map(mentions.map((m) => [m.document + m.sentence, m])).values()];
+const sentenceOf = (mention) => `${mention.sentence} ${mention.document}`;
+const distinct = (mentions) =>
+  [...Map.groupBy(mentions, sentenceOf).values()].map(([first]) => first);
 
 /** Claims with their quotes in full, side by side where there is room. */
 export function versions(claims) {
-  const version = (claim) => [
-    html("p.claim", null, capitalised(claim.claim)),
-    distinct(claim.mentions).map((mention) => quote(mention)),
+  const bySentences = Map.groupBy(claims, (claim) => `${distinct(claim.mentions).map(sentenceOf)}`);
+  const version = (group) => [
+    group.map(({ claim }) => html("p.claim", null, capitalised(claim))),
+    distinct(group[0].mentions).map((mention) => quote(mention)),
   ];
-  return html("ul.versions", null, claims.map((claim) => html("li", null, version(claim))));
+  return html(
+    "ul.versions",
+    null,
+    [...bySentences.values()].map((group) => html("li", null, version(group))),
+  );
 }
 
 /** Claims that unfold to their quotes. */
@@ -57,5 +68,9 @@ export function reasons(claims) {
     const quotes = distinct(claim.mentions).map((mention) => quote(mention));
     return quotes.length ? html("details", null, html("summary", null, line), quotes) : line;
   };
-  return html("ul.reasons", null, claims.map((claim) => html("li", null, reason(claim))));
+  return html(
+    "ul.reasons",
+    null,
+    claims.map((claim) => html("li", null, reason(claim))),
+  );
 }

@@ -6,7 +6,8 @@ const LINES = 3;
 export function collect(value, found = { nodes: new Map(), edges: new Map() }) {
   if (value?._labels) found.nodes.set(value._id, value);
   else if (value?._type) found.edges.set(value._id, value);
-  else if (value && typeof value === "object") Object.values(value).forEach((part) => collect(part, found));
+  else if (value && typeof value === "object")
+    Object.values(value).forEach((part) => collect(part, found));
   return found;
 }
 

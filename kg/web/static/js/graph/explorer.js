@@ -13,8 +13,10 @@ const FACTS = ["type", "date", "factuality", "sources", "statement", "published"
 
 function onward(node) {
   const [label] = node._labels;
-  if (label === "Entity") return html("a", { href: link("/timeline", { entity: node.name }) }, "Timeline");
-  if (label === "Document") return html("a", { href: link("/document", { id: node.id }) }, "Read it");
+  if (label === "Entity")
+    return html("a", { href: link("/timeline", { entity: node.name }) }, "Timeline");
+  if (label === "Document")
+    return html("a", { href: link("/document", { id: node.id }) }, "Read it");
   const event = label.startsWith("Event") && node.kg_id.split("/").at(-1);
   return event && html("a", { href: amended({ event }) }, "Quotes and reasons");
 }
@@ -31,7 +33,10 @@ export function explorer(value, around) {
   function add(found, near) {
     canvas.add(found, near);
     const labels = new Set([...canvas.boxes.values()].map(({ node }) => node._labels[0]));
-    setChildren(legend, [...labels].sort().map((label) => html("span", { "data-label": label }, label)));
+    setChildren(
+      legend,
+      [...labels].sort().map((label) => html("span", { "data-label": label }, label)),
+    );
   }
 
   async function expand(node) {
@@ -86,5 +91,11 @@ export function explorer(value, around) {
     button("Fit", () => canvas.fit()),
   );
   const hint = html("span.muted", null, "Click a node to expand it.");
-  return html("div.explorer", null, html("div.toolbar", null, legend, hint, controls), canvas.element, card);
+  return html(
+    "div.explorer",
+    null,
+    html("div.toolbar", null, legend, hint, controls),
+    canvas.element,
+    card,
+  );
 }

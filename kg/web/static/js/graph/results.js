@@ -13,7 +13,8 @@ const PAGE = 200;
 function cell(value) {
   if (value === null) return html("span.muted", null, "null");
   const title = typeof value === "object" && JSON.stringify(value, null, 1);
-  if (value._labels) return html("span.chip", { title, "data-label": value._labels[0] }, nodeName(value));
+  if (value._labels)
+    return html("span.chip", { title, "data-label": value._labels[0] }, nodeName(value));
   if (value._type) return html("code", { title }, value._type);
   if (Array.isArray(value)) return value.map((item, place) => [place > 0 && " · ", cell(item)]);
   return title ? html("code", null, JSON.stringify(value)) : `${value}`;
@@ -23,18 +24,38 @@ async function table(rows) {
   const columns = Object.keys(rows[0]);
   const body = html("tbody");
   let offset = 0;
-  const next = async () => ({ items: rows.slice(offset, (offset += PAGE)), done: offset >= rows.length });
-  const draw = (row) => html("tr", null, columns.map((column) => html("td", null, cell(row[column]))));
+  const next = async () => ({
+    items: rows.slice(offset, (offset += PAGE)),
+    done: offset >= rows.length,
+  });
+  const draw = (row) =>
+    html(
+      "tr",
+      null,
+      columns.map((column) => html("td", null, cell(row[column]))),
+    );
   const more = await grow(body, next, draw, { endless: true });
-  const head = html("thead", null, html("tr", null, columns.map((column) => html("th", null, column))));
+  const head = html(
+    "thead",
+    null,
+    html(
+      "tr",
+      null,
+      columns.map((column) => html("th", null, column)),
+    ),
+  );
   return [html("div.scrolls", { tabindex: 0 }, html("table.result", null, head, body)), more];
 }
 
 function graph(rows) {
   const { size } = collect(rows).nodes;
-  if (!size) return empty("No nodes to draw", "Return nodes, relationships or paths to see a graph.");
+  if (!size)
+    return empty("No nodes to draw", "Return nodes, relationships or paths to see a graph.");
   if (size <= MOST_NODES) return explorer(rows);
-  return empty(`${count(size, "node")} are too many to draw`, `Add a LIMIT to stay within ${MOST_NODES}.`);
+  return empty(
+    `${count(size, "node")} are too many to draw`,
+    `Add a LIMIT to stay within ${MOST_NODES}.`,
+  );
 }
 
 function save(rows) {
@@ -47,7 +68,10 @@ export async function results(cypher, parameters) {
   const { rows } = await post("query", { cypher, parameters });
   if (!rows.length) return empty("No rows", "The query ran, and nothing matched.");
   const shown = html("div");
-  const switches = [["Table", table], ["Graph", graph]].map(([label, draw]) =>
+  const switches = [
+    ["Table", table],
+    ["Graph", graph],
+  ].map(([label, draw]) =>
     button(label, async (event) => {
       for (const each of switches) each.ariaPressed = `${each === event.target}`;
       setChildren(shown, await draw(rows));
@@ -56,5 +80,13 @@ export async function results(cypher, parameters) {
   const { nodes, edges } = collect(rows);
   switches[edges.size && nodes.size && nodes.size <= MOST_NODES ? 1 : 0].click();
   const tools = [button("Save as JSON", () => save(rows)), html("div.toggles", null, switches)];
-  return [html("div.toolbar", null, html("b", null, count(rows.length, "row")), html("div.actions", null, tools)), shown];
+  return [
+    html(
+      "div.toolbar",
+      null,
+      html("b", null, count(rows.length, "row")),
+      html("div.actions", null, tools),
+    ),
+    shown,
+  ];
 }

@@ -18,7 +18,12 @@ export function ask({ title, text, fields, action, submit }) {
     confirm.disabled = false;
   }
 
-  const buttons = html("div.actions", null, confirm, button("Cancel", () => dialog.close()));
+  const buttons = html(
+    "div.actions",
+    null,
+    confirm,
+    button("Cancel", () => dialog.close()),
+  );
   const heading = [html("h2", null, title), text && html("p", null, text)];
   const form = html("form", { onsubmit }, heading, fields, problem, buttons);
   const dialog = html("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);

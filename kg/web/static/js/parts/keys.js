@@ -20,7 +20,8 @@ function escape() {
 }
 
 const ACTIONS = {
-  "/": () => (document.querySelector("#view .hero input") ?? document.getElementById("find")).focus(),
+  "/": () =>
+    (document.querySelector("#view .hero input") ?? document.getElementById("find")).focus(),
   j: () => step(1),
   k: () => step(-1),
   Escape: escape,

@@ -31,7 +31,12 @@ function newCollection() {
 async function collectionLinks() {
   const { items } = await get("/collections", { limit: 1000 });
   return items.map(({ name, documents }) =>
-    html("a", { href: link("/", { c: name }) }, name, html("small", null, count(documents, "document"))),
+    html(
+      "a",
+      { href: link("/", { c: name }) },
+      name,
+      html("small", null, count(documents, "document")),
+    ),
   );
 }
 
@@ -40,7 +45,8 @@ export function drawMasthead(collection) {
   const switcher = menu(collection, known, button("New collection…", newCollection));
   switcher.addEventListener("toggle", () => switcher.open && load(known, collectionLinks));
   switcher.title = "Collection";
-  const open = (entity) => go(link(location.pathname === "/graph" ? "/graph" : "/timeline", { entity }));
+  const open = (entity) =>
+    go(link(location.pathname === "/graph" ? "/graph" : "/timeline", { entity }));
   const logo = html("img", { src: "/static/icon.svg", alt: "" });
   setChildren(
     document.getElementById("masthead"),
@@ -54,9 +60,14 @@ export function drawMasthead(collection) {
 
 export function markSection() {
   // The graph opens on the entity that one was looking at.
-  const href = (path) => link(path, path === "/graph" ? { entity: parameters().get("entity") } : {});
+  const href = (path) =>
+    link(path, path === "/graph" ? { entity: parameters().get("entity") } : {});
   const links = SECTIONS.map(([label, ...paths]) =>
-    html("a", { href: href(paths[0]), "aria-current": paths.includes(location.pathname) && "page" }, label),
+    html(
+      "a",
+      { href: href(paths[0]), "aria-current": paths.includes(location.pathname) && "page" },
+      label,
+    ),
   );
   setChildren(nav, links);
 }

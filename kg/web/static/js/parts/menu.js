@@ -12,5 +12,6 @@ export function menu(label, ...items) {
 }
 
 document.addEventListener("pointerdown", (event) => {
-  for (const open of document.querySelectorAll(".menu[open]")) open.open = open.contains(event.target);
+  for (const open of document.querySelectorAll(".menu[open]"))
+    open.open = open.contains(event.target);
 });

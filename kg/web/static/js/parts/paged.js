@@ -15,10 +15,10 @@ export function pages(path, query, limit) {
 }
 
 /**
- * Append the first page to `list`. `next` resolves to {items, done}. Returns the button that adds
+ * Append the first page, or `atLeast` items, to `list`. `next` resolves to {items, done}. Returns the button that adds
  * more, which presses itself on coming near the screen if the list is `endless`; null for no items.
  */
-export async function grow(list, next, draw, { endless = false } = {}) {
+export async function grow(list, next, draw, { endless = false, atLeast = 0 } = {}) {
   const more = button("Show more", () => extend().catch(toast), { class: "more" });
   const watcher = new IntersectionObserver(
     (entries) => entries.at(-1).isIntersecting && more.click(),
@@ -32,17 +32,31 @@ export async function grow(list, next, draw, { endless = false } = {}) {
     more.hidden = done;
     watcher.disconnect();
     if (endless && !done) watcher.observe(more);
-    return items.length;
   }
 
-  return (await extend()) ? more : null;
+  do await extend();
+  while (list.childElementCount < atLeast && !more.hidden);
+  return list.childElementCount ? more : null;
 }
 
 /** A table of a list of the API, or null if that is empty. */
 export async function pagedTable(headings, next, cells) {
   const body = html("tbody");
-  const row = (item) => html("tr", null, cells(item).map((cell) => html("td", null, cell)));
+  const row = (item) =>
+    html(
+      "tr",
+      null,
+      cells(item).map((cell) => html("td", null, cell)),
+    );
   const more = await grow(body, next, row);
-  const head = html("thead", null, html("tr", null, headings.map((text) => html("th", null, text))));
+  const head = html(
+    "thead",
+    null,
+    html(
+      "tr",
+      null,
+      headings.map((text) => html("th", null, text)),
+    ),
+  );
   return more && html("div", null, html("table", null, head, body), more);
 }

@@ -20,9 +20,9 @@ export function failed(error, retry = refresh) {
   return html(
     "div.state.failed",
     { role: "alert" },
-    html("h2", null, "That did not work"),
+    html("h2", null, error.status === 404 ? "Not found" : "That did not work"),
     html("p", null, sentence(error.message)),
-    button("Try again", retry),
+    error.status !== 400 && error.status !== 404 && button("Try again", retry),
   );
 }
 

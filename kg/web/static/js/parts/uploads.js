@@ -3,12 +3,21 @@
 import { address, request, settings } from "../api.js";
 import { button, field, html, setChildren } from "../dom.js";
 import { collection, go, link, refresh } from "../router.js";
+import { checkProgress, progressBar } from "./progress.js";
 import { sentence } from "./states.js";
 
 // These outlive the view, which is drawn again as documents come in.
 const status = html("p", { role: "status" });
 const refusals = html("ul.problem", { role: "alert" });
 const date = html("input", { id: "upload-date", placeholder: "YYYY-MM-DD", size: 12 });
+const picker = html("input", { type: "file", multiple: true, hidden: true, onchange: sendPicked });
+
+const named = (file) => ({ file, name: file.name });
+
+function sendPicked() {
+  upload([...picker.files].map(named));
+  picker.value = "";
+}
 
 function send({ file, name }, within) {
   if (file.size > settings.upload_bytes) {
@@ -27,6 +36,7 @@ async function upload(files) {
     status.textContent = `Sending ${entry.name} (${place + 1} of ${files.length})…`;
     try {
       await send(entry, within);
+      if (progressBar.hidden) checkProgress();
     } catch (error) {
       refusals.append(html("li", null, `${entry.name}: `, sentence(error.message)));
     }
@@ -45,11 +55,10 @@ async function filesOf(entry) {
   for (;;) {
     const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (!batch.length) return files;
-    for (const child of batch) if (!child.name.startsWith(".")) files.push(...(await filesOf(child)));
+    for (const child of batch)
+      if (!child.name.startsWith(".")) files.push(...(await filesOf(child)));
   }
 }
-
-const named = (file) => ({ file, name: file.name });
 
 export function acceptDrops() {
   const hint = (shown) => document.body.classList.toggle("dropping", shown);
@@ -73,8 +82,6 @@ export function acceptDrops() {
 }
 
 export function dropZone() {
-  const onchange = () => upload([...picker.files].map(named));
-  const picker = html("input", { type: "file", multiple: true, hidden: true, onchange });
   return html(
     "section.drop",
     null,

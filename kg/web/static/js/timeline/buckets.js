@@ -2,7 +2,11 @@
 
 import { DAY, addMonths, span } from "../dates.js";
 
-const STEPS = [{ days: 1 }, { days: 7 }, ...[1, 3, 12, 60, 120, 600, 1200, 12000].map((months) => ({ months }))];
+const STEPS = [
+  { days: 1 },
+  { days: 7 },
+  ...[1, 3, 12, 24, 60, 120, 600, 1200, 12000].map((months) => ({ months })),
+];
 const [FIRST, LAST] = [span("0001")[0], span("9999")[1]];
 
 /** Periods with both bounds, as times. */

@@ -10,19 +10,28 @@ const AXIS = 22;
 const BAR_PIXELS = 9;
 const LABEL_PIXELS = 80;
 
+const bandHeight = (lanes) => (lanes.length > 1 ? 46 : 84);
+
 function zoom(period) {
   const [start, end] = clamped(period.map((time) => Math.round(time / DAY) * DAY));
   if (start < end) go(amended({ from: coarsest(start, 0), to: coarsest(end, 1) }));
 }
 
 function bar(bucket, x, floor, scale) {
-  const box = { x: x(bucket.start) + 0.5, width: Math.max(x(bucket.end) - x(bucket.start) - 1.5, 1) };
+  const box = {
+    x: x(bucket.start) + 0.5,
+    width: Math.max(x(bucket.end) - x(bucket.start) - 1.5, 1),
+  };
   const part = (name, events) => {
     const height = Math.max(events * scale, 1);
     return events > 0 && svg("rect", { ...box, class: name, y: floor - height, height });
   };
   const period = when({ earliest: isoDay(bucket.start), latest: isoDay(bucket.end - DAY) });
-  const title = svg("title", null, `${period}: ${count(Number(bucket.events.toFixed(1)), "event")}`);
+  const title = svg(
+    "title",
+    null,
+    `${period}: ${count(Number(bucket.events.toFixed(1)), "event")}`,
+  );
   return svg("g", null, title, part("unsure", bucket.events), part("happened", bucket.happened));
 }
 
@@ -31,7 +40,10 @@ function brush(chart, borders, x) {
   let anchor = null;
   const stepAt = (event) => {
     const pixel = event.clientX - chart.getBoundingClientRect().left;
-    return Math.max(borders.slice(0, -1).findLastIndex((time) => x(time) <= pixel), 0);
+    return Math.max(
+      borders.slice(0, -1).findLastIndex((time) => x(time) <= pixel),
+      0,
+    );
   };
   const chosen = (event) => {
     const steps = [anchor ?? stepAt(event), stepAt(event)];
@@ -60,7 +72,7 @@ function draw(lanes, period, width) {
   const borders = edges(period, width / BAR_PIXELS);
   const x = (time) => ((time - borders[0]) / (borders.at(-1) - borders[0])) * width;
   const bands = lanes.map((periods) => buckets(periods, borders));
-  const band = lanes.length > 1 ? 46 : 84;
+  const band = bandHeight(lanes);
   const scale = (band - 6) / Math.max(1, ...bands.flat().map((bucket) => bucket.events));
   const floor = band * lanes.length;
   const ticks = edges(period, width / LABEL_PIXELS).filter((t) => x(t) >= 0 && x(t) < width - 40);
@@ -84,7 +96,13 @@ function draw(lanes, period, width) {
 
 function onKey(event, [start, end]) {
   const step = Math.max((end - start) / 4, DAY);
-  const moves = { ArrowLeft: [-1, -1], ArrowRight: [1, 1], "+": [1, -1], "=": [1, -1], "-": [-2, 2] };
+  const moves = {
+    ArrowLeft: [-1, -1],
+    ArrowRight: [1, 1],
+    "+": [1, -1],
+    "=": [1, -1],
+    "-": [-2, 2],
+  };
   const move = moves[event.key];
   if (!move || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
@@ -101,6 +119,24 @@ export function chartPeriod(activities, query) {
   return start < end ? [start, end] : [first, last];
 }
 
+function caption(activities, lanes, period, zoomed) {
+  const events = (periods) => periods.reduce((sum, each) => sum + each.events, 0);
+  const charted = lanes.flat().filter(({ start, end }) => end > period[0] && start < period[1]);
+  const missing = events(activities.flatMap(({ periods }) => periods)) - events(charted);
+  const hint = [
+    "Drag across the chart to zoom.",
+    missing > 0 && ` Undated or outside it: ${count(missing, "event")}.`,
+  ];
+  const whole = html("a", { href: amended({ from: null, to: null }) }, "Show the whole period");
+  const key = [html("i.happened"), "happened", html("i.unsure"), "planned, possible or denied"];
+  return html(
+    "figcaption",
+    null,
+    html("span", null, zoomed ? whole : hint),
+    html("span.key", null, key),
+  );
+}
+
 export function activityChart(activities, period, zoomed) {
   const lanes = activities.map((activity) => bounded(activity.periods));
   const frame = html("div.chart", {
@@ -108,17 +144,12 @@ export function activityChart(activities, period, zoomed) {
     tabindex: 0,
     role: "application",
     "aria-label": "Activity over time. Plus and minus zoom; the arrow keys move.",
-    "--height": `${(lanes.length > 1 ? 46 * lanes.length : 84) + AXIS}px`,
+    "--height": `${bandHeight(lanes) * lanes.length + AXIS}px`,
     onkeydown: (event) => onKey(event, period),
   });
-  const redraw = () => frame.clientWidth && setChildren(frame, draw(lanes, period, frame.clientWidth));
+  const redraw = () =>
+    frame.clientWidth && setChildren(frame, draw(lanes, period, frame.clientWidth));
   new ResizeObserver(redraw).observe(frame);
 
-  const outside = lanes.flat().filter(({ start, end }) => end <= period[0] || start >= period[1]);
-  const beyond = outside.reduce((sum, { events }) => sum + events, 0);
-  const whole = html("a", { href: amended({ from: null, to: null }) }, "Show the whole period");
-  const hint = `Drag across the chart to zoom.${beyond ? ` Outside it: ${count(beyond, "event")}.` : ""}`;
-  const key = [html("i.happened"), "happened", html("i.unsure"), "planned, possible or denied"];
-  const caption = html("figcaption", null, html("span", null, zoomed ? whole : hint), html("span.key", null, key));
-  return html("figure.activity", null, frame, caption);
+  return html("figure.activity", null, frame, caption(activities, lanes, period, zoomed));
 }

@@ -7,7 +7,8 @@ import { amended, go } from "../router.js";
 const NAMES = ["from", "to", "word", "factuality", "min_sources", "reported_by", "top", "with"];
 const FACTUALITIES = ["happened", "planned", "possible", "denied"];
 
-export const filtersOf = (query) => Object.fromEntries(NAMES.map((name) => [name, query.getAll(name)]));
+export const filtersOf = (query) =>
+  Object.fromEntries(NAMES.map((name) => [name, query.getAll(name)]));
 export const unfiltered = () => amended(Object.fromEntries(NAMES.map((name) => [name, null])));
 export const isFiltered = (query) => NAMES.some((name) => query.has(name));
 
@@ -42,7 +43,11 @@ export function filterForm(query) {
       html("div.toggles", null, FACTUALITIES.map(toggle)),
     ),
     input("Min. sources", "min_sources", { ...amount, placeholder: "1" }),
-    input("Top", "top", { ...amount, placeholder: "all", title: "Keep this many of the most reported" }),
+    input("Top", "top", {
+      ...amount,
+      placeholder: "all",
+      title: "Keep this many of the most reported",
+    }),
     input("Reported by", "reported_by", { ...date, title: "Keep what was published by then" }),
     field("Together with", entitySearch("filter-with", "Another name", involve)),
   );

@@ -63,13 +63,20 @@ export function timelineHeading(entities, query) {
       null,
       html("p.kicker", null, alone ? (entity.id ? entity.type : "Phrase") : "Side by side"),
       html("h1", null, entities.map(({ name }) => name).join(" · ")),
-      html("p.muted", null, aliases && `Also called ${aliases}`, alone && entity.corrected && mark("corrected")),
+      html(
+        "p.muted",
+        null,
+        aliases && `Also called ${aliases}`,
+        alone && entity.corrected && mark("corrected"),
+      ),
     ),
     html(
       "div.actions",
       null,
       entities.length < MOST_LANES && entitySearch("beside", "Compare with…", beside),
-      alone && entity.id && html("a.button", { href: link("/graph", { entity: names[0] }) }, "Graph"),
+      alone &&
+        entity.id &&
+        html("a.button", { href: link("/graph", { entity: names[0] }) }, "Graph"),
       alone && entity.id && correctionMenu(entity),
       exportMenu(entities, query),
     ),

@@ -1,6 +1,6 @@
 // The rows of a timeline, under a heading for each year.
 
-import { MONTHS, isoDay, span, when } from "../dates.js";
+import { MONTHS, inWords, isoDay, span, when } from "../dates.js";
 import { html } from "../dom.js";
 import { marks, presumed } from "../event/marks.js";
 import { markedQuote } from "../event/quotes.js";
@@ -29,20 +29,33 @@ function range(event, period) {
     to > 1 && "open-end",
     event.factuality !== "happened" && "unsure",
   ];
-  const shape = html("i", { class: kinds.filter(Boolean).join(" "), "--from": percent(from), "--to": percent(to) });
+  const shape = html("i", {
+    class: kinds.filter(Boolean).join(" "),
+    "--from": percent(from),
+    "--to": percent(to),
+  });
   return html("span.range", { "aria-hidden": "true" }, shape);
 }
 
 function heading(group, period) {
   const years = () => period.map((time, edge) => isoDay(time - edge).slice(0, 4));
-  const labels = span(group) ? MONTHS.map((month) => month[0]) : group === LOOSE && period ? years() : [];
-  const axis = html("span.axis", { "aria-hidden": "true" }, labels.map((label) => html("span", null, label)));
+  const labels = span(group)
+    ? MONTHS.map((month) => month[0])
+    : group === LOOSE && period
+      ? years()
+      : [];
+  const axis = html(
+    "span.axis",
+    { "aria-hidden": "true" },
+    labels.map((label) => html("span", null, label)),
+  );
   return html("li.year", null, html("h2", null, group), axis);
 }
 
 function cell(event, lane, names) {
   if (!event) return html("span.blank");
-  const telling = event.mentions.find((mention) => mention.statement === event.name) ?? event.mentions[0];
+  const telling =
+    event.mentions.find((mention) => mention.statement === event.name) ?? event.mentions[0];
   const sources = event.sources > 1 && html("span.sources", null, count(event.sources, "source"));
   return html(
     `a.event.lane-${lane}`,
@@ -51,6 +64,12 @@ function cell(event, lane, names) {
     html("span.statement", null, html("b", null, capitalised(event.name)), marks(event), sources),
     telling && html("span.excerpt", null, markedQuote(telling, QUOTE_LEAD / names.length)),
   );
+}
+
+/** For an undated event, the first report's date is the best hint that there is. */
+function reported(event) {
+  const published = groupOf(event) === UNDATED && event.mentions[0]?.published;
+  return published ? html("span.presumed", null, `reported ${inWords(published)}`) : null;
 }
 
 /** Return a function that draws the next row, after a heading if it opens a group. */
@@ -66,7 +85,13 @@ export function rowDrawer(names, chartPeriod) {
     const row = html(
       "li.row",
       null,
-      html("span.when", null, html("time", { class: repeated && "repeated" }, lastDate), presumed(event)),
+      html(
+        "span.when",
+        null,
+        html("time", { class: repeated && "repeated" }, lastDate),
+        presumed(event),
+        reported(event),
+      ),
       events.map((each, lane) => cell(each, lane, names)),
       range(event, span(group) ?? chartPeriod),
     );

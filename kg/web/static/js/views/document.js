@@ -17,9 +17,14 @@ const ORIGINS = {
 };
 
 function highlight(span, text, at) {
-  const attributes = { title: span.label, class: span.kind === "event" && span.start === at && "target" };
+  const attributes = {
+    title: span.label,
+    class: span.kind === "event" && span.start === at && "target",
+  };
   if (span.kind === "time") return html("span.span-time", attributes, text);
-  const href = span.event ? amended({ event: span.event }) : link("/timeline", { entity: span.label });
+  const href = span.event
+    ? amended({ event: span.event })
+    : link("/timeline", { entity: span.label });
   return html(`a.span-${span.kind}`, { ...attributes, href, "data-event": span.event }, text);
 }
 
@@ -41,26 +46,36 @@ function highlighted({ text, start, spans }, at) {
   return pieces;
 }
 
-function layerSwitches(article) {
+function layerSwitches(article, title) {
   const draw = ([layer, label]) => {
     const onchange = (event) => article.classList.toggle(`no-${layer}`, !event.target.checked);
     const box = html("input", { type: "checkbox", checked: true, onchange });
     return html("label", null, box, html(`span.span-${layer}`, null, label));
   };
-  return html("div.layers", null, Object.entries(LAYERS).reverse().map(draw));
+  return html(
+    "div.layers",
+    null,
+    html("span.muted", null, title),
+    Object.entries(LAYERS).reverse().map(draw),
+  );
 }
 
 function body(part, at) {
   const { state, error, duplicate_of: original } = part.document;
   if (state === "duplicate") {
-    return empty("A duplicate", html("a", { href: link("/document", { id: original }) }, "Read the original"));
+    return empty(
+      "A duplicate",
+      html("a", { href: link("/document", { id: original }) }, "Read the original"),
+    );
   }
   if (!part.length && error) return empty("This file could not be read", sentence(error));
-  if (!part.length) return empty("Not read yet", "Its text appears here once it has been annotated.");
+  if (!part.length)
+    return empty("Not read yet", "Its text appears here once it has been annotated.");
   const article = html("article.text", null, highlighted(part, at));
-  const turn = (label, offset) => html("a.button.more", { href: amended({ at: offset, event: null }) }, label);
+  const turn = (label, offset) =>
+    html("a.button.more", { href: amended({ at: offset, event: null }) }, label);
   return [
-    layerSwitches(article),
+    layerSwitches(article, titleOf(part.document)),
     part.start > 0 && turn("Previous part", part.start - 1),
     article,
     part.end < part.length && turn("Next part", part.end),
@@ -68,7 +83,8 @@ function body(part, at) {
 }
 
 export async function render(query) {
-  if (!query.has("id")) return empty("Which document?", html("a", { href: link("/documents") }, "See the list"));
+  if (!query.has("id"))
+    return empty("Which document?", html("a", { href: link("/documents") }, "See the list"));
   const part = await get("document", { id: query.get("id"), at: query.get("at") });
   const record = part.document;
   const dated = record.date ? [inWords(record.date), ORIGINS[record.date_origin]] : ["Undated"];

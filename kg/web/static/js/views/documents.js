@@ -33,14 +33,17 @@ function cells(record) {
       record.warnings.map((warning) => html("p.advice", null, sentence(warning))),
     ],
     record.state !== "done" && html(`span.mark.state-${record.state}`, null, record.state),
-    [readable && quiet("Set date", () => dateDocument(record)), quiet("Remove", () => removeDocument(record))],
+    [
+      readable && quiet("Set date", () => dateDocument(record)),
+      quiet("Remove", () => removeDocument(record)),
+    ],
   ];
 }
 
-function jobButton(label, action, outcome) {
+function jobButton(label, action, outcome, otherwise) {
   const run = async () => {
-    const { documents } = await post(`jobs/${action}`);
-    toast(`${count(documents, "document")} ${outcome}`);
+    const ids = await post(`jobs/${action}`);
+    toast(ids.length ? `${count(ids.length, "document")} ${outcome}` : otherwise);
     refresh();
   };
   return button(label, () => run().catch(toast));
@@ -50,7 +53,12 @@ function tabs(summary, shown) {
   const tab = ([name, { label }]) => {
     const href = amended({ show: name === "all" ? null : name });
     const amount = summary[name] > 0 && html("small", null, number(summary[name]));
-    return html("a", { href, id: `tab-${name}`, "aria-current": name === shown && "true" }, label, amount);
+    return html(
+      "a",
+      { href, id: `tab-${name}`, "aria-current": name === shown && "true" },
+      label,
+      amount,
+    );
   };
   return html("nav.tabs", { "aria-label": "Which documents" }, Object.entries(TABS).map(tab));
 }
@@ -58,7 +66,10 @@ function tabs(summary, shown) {
 export async function render(query) {
   const shown = Object.hasOwn(TABS, query.get("show")) ? query.get("show") : "all";
   const list = pages("documents", { ...TABS[shown].filter, text: query.get("text") }, PAGE);
-  const [summary, table] = await Promise.all([get("summary"), pagedTable(["Date", "Document", "", ""], list, cells)]);
+  const [summary, table] = await Promise.all([
+    get("summary"),
+    pagedTable(["Date", "Document", "", ""], list, cells),
+  ]);
   const search = html("input", {
     id: "document-filter",
     value: query.get("text"),
@@ -67,15 +78,26 @@ export async function render(query) {
     onchange: () => go(amended({ text: search.value.trim() })),
   });
   const actions = [
-    summary.waiting > 0 && jobButton("Cancel the waiting", "cancel", "cancelled"),
-    summary.failed > 0 && jobButton("Retry the failed", "retry", "queued again"),
-    summary.documents > 0 && html("a.button", { href: address("graphml"), download: true }, "Export GraphML"),
+    summary.waiting > 0 &&
+      jobButton("Cancel the waiting", "cancel", "cancelled", "all are read already"),
+    summary.failed > 0 &&
+      jobButton(
+        "Retry the failed",
+        "retry",
+        "queued again",
+        "none can be read; mend the files and add them again",
+      ),
+    summary.documents > 0 &&
+      html("a.button", { href: address("graphml"), download: true }, "Export GraphML"),
   ];
   const narrowed = shown !== "all" || query.has("text");
   const nothing = narrowed
     ? empty("None here", "No document fits this choice.")
     : empty("No documents yet", "Drop some above, or run ", html("code", null, "kg ingest"), ".");
-  const title = [html("p.kicker", null, count(summary.documents, "document")), html("h1", null, "Documents")];
+  const title = [
+    html("p.kicker", null, count(summary.documents, "document")),
+    html("h1", null, "Documents"),
+  ];
   return html(
     "div.page.documents",
     null,

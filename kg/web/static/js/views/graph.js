@@ -15,9 +15,13 @@ async function mainEntity() {
 export async function render(query) {
   const event = query.get("around");
   const entity = event ? null : (query.get("entity") ?? (await mainEntity()));
-  if (!event && !entity) return empty("No graph yet", html("a", { href: link("/documents") }, "Add documents"));
+  if (!event && !entity)
+    return empty("No graph yet", html("a", { href: link("/documents") }, "Add documents"));
   const around = await get("neighbourhood", { entity, event });
-  const title = [html("p.kicker", null, "Graph"), html("h1", null, capitalised(around.centre.name))];
+  const title = [
+    html("p.kicker", null, "Graph"),
+    html("h1", null, capitalised(around.centre.name)),
+  ];
   const timeline = entity && html("a.button", { href: link("/timeline", { entity }) }, "Timeline");
   return html(
     "div.page.wide",

@@ -9,16 +9,16 @@ import { toast } from "../parts/toast.js";
 import { amended } from "../router.js";
 import { capitalised } from "../words.js";
 
-const KINDS = {
-  dates: "Different dates",
-  factuality: "Reported and denied",
-  cycle: "Impossible order",
-  "empty interval": "Impossible date",
-};
-
-function drawConflict({ kind, summary, events: [event], claims }) {
-  const title = html("a", { href: amended({ event }), "data-event": event }, capitalised(summary));
-  return html("li", null, html("p.kicker", null, KINDS[kind]), html("h2", null, title), versions(claims));
+function drawConflict({ summary, events: [event], claims }) {
+  const [, name, problem] = summary.match(/^(.*): (.*)$/s) ?? [null, summary];
+  const title = html("a", { href: amended({ event }), "data-event": event }, capitalised(name));
+  return html(
+    "li",
+    null,
+    html("p.kicker", null, problem),
+    html("h2", null, title),
+    versions(claims),
+  );
 }
 
 async function disagreements() {
@@ -32,7 +32,8 @@ async function corrections() {
     `${correction.number}`,
     [
       capitalised(correction.description),
-      !correction.attached && html("p.advice", null, "Its quote or name is in no document at present."),
+      !correction.attached &&
+        html("p.advice", null, "Its quote or name is in no document at present."),
     ],
     button("Undo", () => undo(correction).catch(toast), { class: "quiet" }),
   ];
@@ -43,12 +44,23 @@ async function corrections() {
 export async function render(query) {
   const corrected = query.get("show") === "corrections";
   const tab = (label, show, current) =>
-    html("a", { href: amended({ show }), id: `tab-${label}`, "aria-current": current && "true" }, label);
-  const tabs = [tab("Disagreements", null, !corrected), tab("Corrections", "corrections", corrected)];
+    html(
+      "a",
+      { href: amended({ show }), id: `tab-${label}`, "aria-current": current && "true" },
+      label,
+    );
+  const tabs = [
+    tab("Disagreements", null, !corrected),
+    tab("Corrections", "corrections", corrected),
+  ];
   return html(
     "div.page.review",
     null,
-    html("header.heading", null, html("div", null, html("p.kicker", null, "Check and correct"), html("h1", null, "Review"))),
+    html(
+      "header.heading",
+      null,
+      html("div", null, html("p.kicker", null, "Check and correct"), html("h1", null, "Review")),
+    ),
     html("div.toolbar", null, html("nav.tabs", { "aria-label": "What to review" }, tabs)),
     await load(html("div"), corrected ? corrections : disagreements),
   );

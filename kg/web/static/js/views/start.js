@@ -27,13 +27,23 @@ async function mainEntities() {
   };
   const list = html("ol.entities");
   const more = await grow(list, pages("entities", {}, PAGE), draw);
-  if (!more) return empty("No names yet", "People and organisations appear here as documents are read.");
-  return html("section", null, html("h2.rubric", null, "Main entities", html("span", null, "Events")), list, more);
+  if (!more)
+    return empty("No names yet", "People and organisations appear here as documents are read.");
+  return html(
+    "section",
+    null,
+    html("h2.rubric", null, "Main entities", html("span", null, "Events")),
+    list,
+    more,
+  );
 }
 
 function needs({ failed, undated }) {
   const need = (amount, show, label) =>
-    amount > 0 && [" · ", html("a", { href: link("/documents", { show }) }, `${number(amount)} ${label}`)];
+    amount > 0 && [
+      " · ",
+      html("a", { href: link("/documents", { show }) }, `${number(amount)} ${label}`),
+    ];
   return [need(failed, "failed", "failed"), need(undated, "undated", "undated")];
 }
 
@@ -54,7 +64,12 @@ export async function render() {
       null,
       html("p.kicker", null, collection()),
       html("h1", null, "What happened to whom, and when?"),
-      html("p.muted", null, filled ? sizes.join(" · ") : "This collection is empty. Add documents to begin.", needs(summary)),
+      html(
+        "p.muted",
+        null,
+        filled ? sizes.join(" · ") : "This collection is empty. Add documents to begin.",
+        needs(summary),
+      ),
       filled && entitySearch("start-search", "Find a person, an organisation or a product", open),
     ),
     filled ? entities : dropZone(),

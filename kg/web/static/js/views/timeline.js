@@ -21,22 +21,37 @@ function laneHeadings(names, totals, query) {
   return html("li.lane-headings", null, html("span"), names.map(heading));
 }
 
-async function events(names, query, period) {
+async function events(names, query, period, atLeast) {
   const lanes = new Lanes(query.getAll("entity"), filtersOf(query));
-  const list = html("ol.events", { class: names.length > 1 && "compared", "--lanes": names.length });
-  const more = await grow(list, () => lanes.next(), rowDrawer(names, period), { endless: true });
+  const list = html("ol.events", {
+    class: names.length > 1 && "compared",
+    "--lanes": names.length,
+  });
+  const more = await grow(list, () => lanes.next(), rowDrawer(names, period), {
+    endless: true,
+    atLeast,
+  });
   if (names.length > 1) list.prepend(laneHeadings(names, lanes.totals, query));
   const clear = isFiltered(query) && html("a", { href: unfiltered() }, "Clear the filters");
   if (!more && clear) return empty("No event passes these filters", clear);
-  if (!more) return empty("No events", "The documents name it, but in no event does it act or is it acted on.");
+  if (!more)
+    return empty(
+      "No events",
+      "The documents name it, but in no event does it act or is it acted on.",
+    );
   const others = query.getAll("with").map((name) => removable(query, "with", name, `with ${name}`));
   const total = names.length === 1 && html("b", null, count(lanes.totals[0], "event"));
   return [html("p.tally", null, total, others, clear), list, more];
 }
 
-export async function render(query) {
+/** Drawn again after a correction, it gets as many rows as it had, so the reader keeps their place. */
+export async function render(query, { stale }) {
+  const rows = stale ? document.querySelectorAll(".events > .row").length : 0;
   if (!query.has("entity")) {
-    return empty("Whose timeline?", html("a", { href: link("/") }, "Choose a person or an organisation"));
+    return empty(
+      "Whose timeline?",
+      html("a", { href: link("/") }, "Choose a person or an organisation"),
+    );
   }
   const activity = (entity) => get("activity", { entity, with: query.getAll("with") });
   const activities = await Promise.all(query.getAll("entity").map(activity));
@@ -48,6 +63,13 @@ export async function render(query) {
     timelineHeading(entities, query),
     period && activityChart(activities, period, query.has("from") || query.has("to")),
     filterForm(query),
-    await load(html("div"), () => events(entities.map(({ name }) => name), query, period)),
+    await load(html("div"), () =>
+      events(
+        entities.map(({ name }) => name),
+        query,
+        period,
+        rows,
+      ),
+    ),
   );
 }
