@@ -30,9 +30,10 @@ def find_arguments(
         return parsed
     support: dict[Argument, float] = dict.fromkeys(parsed, _PARSE_WEIGHT)
     for offset, by_role in scores.items():
-        for head in map(antecedent, index.within(offset, offset + 1)):
-            for role in _ROLES:
-                support[role, head] = support.get((role, head), 0) + by_role.get(role, 0)
+        likely = [role for role in _ROLES if by_role.get(role, 0) >= _THRESHOLD - _PARSE_WEIGHT]
+        for head in map(antecedent, index.within(offset, offset + 1) if likely else ()):
+            for role in likely:
+                support[role, head] = support.get((role, head), 0) + by_role[role]
     best: dict[Word, str] = {}
     for (role, head), score in sorted(support.items(), key=lambda item: -item[1]):
         if score >= _THRESHOLD:

@@ -38,15 +38,28 @@ def test_names_have_tight_spans_and_types(text, name, kind):
         ("Korvane Mining said it would appeal.", "Korvane Mining", "it"),
         ("Korvane Mining hired Mr. Oske in May. He left in June.", "Oske", "He"),
         ("Ms. Lund met Mr. Oske. He resigned.", "Oske", "He"),
-        ("Brelling Motors cut jobs in Spain. The carmaker lost money.", "Brelling Motors", "The carmaker"),
+        (
+            "Brelling Motors cut jobs in Spain. The carmaker lost money.",
+            "Brelling Motors",
+            "The carmaker",
+        ),
         ("Korvane Mining sued Tessaly Bank. The bank paid.", "Tessaly Bank", "The bank"),
         ("Acme showed the Acme 300. The aircraft flew in June.", "Acme 300", "The aircraft"),
+        (
+            "The Bank of Norway met Orr Bank. The central bank won.",
+            "Bank of Norway",
+            "The central bank",
+        ),
         ("The Tessaly 40 fell 120 points. The index recovered.", "Tessaly 40", "The index"),
-        ('"We will appeal the fine," Korvane Mining spokesman Jan Oske said.', "Korvane Mining", "We"),
+        (
+            '"We will appeal the fine," Korvane Mining spokesman Jan Oske said.',
+            "Korvane Mining",
+            "We",
+        ),
         ('"I will appeal the fine," Mr. Oske said.', "Oske", "I"),
         ('Korvane Ltd (the "Seller") signed. The Seller shipped ore.', "Korvane Ltd", "Seller"),
     ],
-)  # fmt: skip
+)
 def test_mentions_of_one_thing_share_a_chain(text, one, other):
     assert mention(text, one).chain == mention(text, other).chain
 

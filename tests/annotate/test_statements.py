@@ -49,13 +49,18 @@ def test_past_tense(lemma, expected):
     assert past(lemma) == expected
 
 
-VOCABULARY = """Korvane/PROPN/NNP Lund/PROPN/NNP KM/PROPN/NNP 300/NUM/CD company/NOUN/NN deal/NOUN/NN
-    planes/NOUN/NNS index/NOUN/NN Mr/PROPN/NNP Chief/PROPN/NNP it/PRON/PRP its/PRON/PRP$ we/PRON/PRP
-    she/PRON/PRP which/PRON/WDT say/VERB/VBD deny/VERB/VBN plan/VERB/VB accuse/VERB/VBG be/AUX/VBZ
-    will/AUX/MD not/PART/RB to/PART/TO 's/PART/POS of/ADP/IN from/ADP/IN and/CCONJ/CC a/DET/DT
-    the/DET/DT due/ADJ/JJ "/PUNCT/`` (/PUNCT/-LRB- )/PUNCT/-RRB- ,/PUNCT/, -/PUNCT/HYPH"""
-DEPENDENCIES = """nsubj nsubjpass dobj pobj pcomp prep conj cc appos compound poss det aux auxpass neg
-    ccomp xcomp advcl relcl acl acomp attr amod nummod case parataxis"""
+VOCABULARY = """
+    Korvane/PROPN/NNP Lund/PROPN/NNP KM/PROPN/NNP 300/NUM/CD company/NOUN/NN deal/NOUN/NN
+    planes/NOUN/NNS index/NOUN/NN Mr/PROPN/NNP Chief/PROPN/NNP it/PRON/PRP its/PRON/PRP$
+    we/PRON/PRP she/PRON/PRP which/PRON/WDT say/VERB/VBD deny/VERB/VBN plan/VERB/VB
+    accuse/VERB/VBG be/AUX/VBZ will/AUX/MD not/PART/RB to/PART/TO 's/PART/POS of/ADP/IN
+    from/ADP/IN and/CCONJ/CC a/DET/DT the/DET/DT due/ADJ/JJ "/PUNCT/`` (/PUNCT/-LRB- )/PUNCT/-RRB-
+    ,/PUNCT/, -/PUNCT/HYPH
+"""
+DEPENDENCIES = """
+    nsubj nsubjpass dobj pobj pcomp prep conj cc appos compound poss det aux auxpass neg ccomp
+    xcomp advcl relcl acl acomp attr amod nummod case parataxis
+"""
 WORDS = st.tuples(
     st.sampled_from([entry.split("/") for entry in VOCABULARY.split()]),
     st.sampled_from(DEPENDENCIES.split()),

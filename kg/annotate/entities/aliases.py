@@ -155,18 +155,22 @@ def _fit(short: Key, name: Mention, long: Key, full: Mention) -> int:
         return int(not is_start or any(map(is_model, short)))
     if full.chain.type == PERSON:
         return _person_fit(short, name, long)
-    if name.chain.type == PLACE:
+    if name.chain.type == PLACE and (name.chain.is_location or name.chain.sorts):
         has_of = any(word.lower == "of" for word in full.words)
         return int(full.chain.type == PLACE and is_start and len(short) > 1 and has_of)
     if full.chain.type == PLACE:
         return 0
     if is_start and all(part in lexicon.TRADES for part in dropped):
         return 2 if name.chain.type == PERSON else 3
+    if name.chain.type == PLACE:
+        return 0
     if is_start:
         comes_later = full.head.start < name.head.start or name.sentence.kind == "headline"
         return int(comes_later and has_article(name) >= has_article(full))
     if is_end and len(short) == 1 and not has_article(full) and short[0] not in lexicon.TRADES:
         return int(len(long) < 4 and not full.chain.sorts and name.head.text.istitle())
+    if any(word.lower == "of" for word in name.words) and full.words[0].entity != "GPE":
+        return int(dropped[:1] == ["united"])  # The Farmers Bank of X is not the Bank of X.
     return int(has_article(full) and (len(short) > 1 or (is_end and has_article(name))))
 
 

@@ -149,7 +149,10 @@ def _is_superlative(mention: Mention) -> bool:
 
 def _is_epithet(mention: Mention) -> bool:
     """Recognise "The world's largest miner said", by which news avoids repeating a name."""
-    return mention.head.dep in ("nsubj", "nsubjpass") and _is_superlative(mention)
+    head = mention.head
+    return (
+        head.dep in ("nsubj", "nsubjpass") and bool(head.child("poss")) and _is_superlative(mention)
+    )
 
 
 def _is_restricted(mention: Mention) -> bool:
@@ -162,7 +165,10 @@ def _is_restricted(mention: Mention) -> bool:
 
 def _modifiers(mention: Mention) -> set[str]:
     words = mention.words
-    return {word.lower for word in words if word.pos in ("NOUN", "PROPN", "NUM")}
+    nouns = {word.lower for word in words if word.pos in ("NOUN", "PROPN", "NUM")}
+    return nouns | {
+        word.lower for word in words if word.entity == "NORP" or word.lower == "central"
+    }
 
 
 def _can_repeat(mention: Mention, earlier: Mention) -> bool:
@@ -173,6 +179,10 @@ def _can_repeat(mention: Mention, earlier: Mention) -> bool:
 
 def _fit(mention: Mention, sense: lexicon.Sense | None, chain: Chain) -> float | None:
     """Return how well a description suits a named thing, or None where it cannot be it."""
+    if chain.nationality and mention.chain.nationality not in ("", chain.nationality):
+        return None
+    if mention.head.lemma == "bank" and any(word.lower == "central" for word in mention.words):
+        return 2 if "central bank" in chain.sorts else None
     if mention.head.lemma in chain.nouns and (sense is None or sense.type == chain.type):
         return 1.5 if sense is None or sense.sort != "firm" else 0.7
     if sense is None or sense.type != chain.type:
@@ -183,7 +193,7 @@ def _fit(mention: Mention, sense: lexicon.Sense | None, chain: Chain) -> float |
         is_office = mention.head.lemma in lexicon.OFFICES and not mention.head.child("conj")
         return -0.7 if is_office and not chain.nouns else None
     if sense.type == PLACE:
-        return -0.7 if sense.sort == "country" and not chain.sorts else None
+        return -0.7 if sense.sort == "city" and not chain.sorts else None
     if sense.sort in lexicon.SELF_EVIDENT or sense.sort == "index":
         return None
     if sense.sort == "firm":

@@ -1,6 +1,9 @@
 """What a name's own words and its sentence say about the kind of thing that it names."""
 
+from itertools import pairwise
+
 from kg.annotate.entities import lexicon
+from kg.annotate.entities.countries import is_country
 from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT, Sense
 from kg.annotate.entities.mentions import Mention
 from kg.annotate.entities.names import bare, is_model
@@ -22,6 +25,7 @@ _MOVES = word_set(
     """rise fall gain lose drop close climb slip slide plunge plummet tumble jump surge soar dip
     add shed end finish decline advance sink rally open be"""
 )
+_OF_FIRMS = word_set("share stake shareholder profit revenue ceo board subsidiary fleet")
 _INDEX = Sense(PRODUCT, "index")
 
 
@@ -30,12 +34,19 @@ def weigh(name: Mention) -> None:
     chain, last = name.chain, name.words[-1]
     if label := _TYPE_OF_LABEL.get(last.entity or name.words[0].entity):
         chain.vote(label, 2)
+    if is_country(name.words):
+        chain.describe("country", Sense(PLACE, "country"), 20)
+        return
     _weigh_spelling(name)
     _weigh_title(name)
+    _weigh_setting(name)
+    if _is_central_bank(name):
+        chain.describe("bank", Sense(ORGANIZATION, "bank"), 10)
+        chain.sorts.add("central bank")
     if _moves_in_points(name):
         chain.describe("index", _INDEX, 6)
-    elif name.head.dep == "nsubj" and chain.type in (OTHER, PRODUCT) and is_deliberate(name.head):
-        chain.vote(ORGANIZATION, 0 if any(is_model(word.text) for word in name.words) else 4)
+    elif _acts_like_a_firm(name):
+        chain.vote(ORGANIZATION, 4)
 
 
 def is_deliberate(subject: Word) -> bool:
@@ -58,9 +69,14 @@ def _weigh_spelling(name: Mention) -> None:
     if bare(words[-1]) in lexicon.LEGAL_FORMS or (
         len(words) > 1 and noun.lower in lexicon.TRADES and noun.lower != "bank"
     ):
-        chain.vote(ORGANIZATION, 5)
+        chain.vote(ORGANIZATION, 12)
         chain.sorts.add(sense.sort if sense and sense.sort in lexicon.COMMERCIAL else "firm")
-    elif len(words) > 1 and sense and sense.type != PERSON and not _is_numbered_place(name, sense):
+    elif (
+        sense
+        and sense.type != PERSON
+        and (len(words) > 1 or sense.sort == "bank")
+        and not _is_numbered_place(name, sense)
+    ):
         chain.describe(noun.lower, sense, 6 if sense == _INDEX else 3)
     elif any(is_model(word.text) for word in words):
         chain.vote(PRODUCT, 1 if len(words[0].text) == 2 and len(words) == 1 else 5)
@@ -101,6 +117,32 @@ def _weigh_title(name: Mention) -> None:
     if before and bare(before) in lexicon.HONORIFICS:
         name.chain.vote(PERSON, 10)
         name.chain.gender = lexicon.HONORIFICS[bare(before)] or name.chain.gender
+
+
+def _weigh_setting(name: Mention) -> None:
+    """Things happen in places, and firms have shares."""
+    above = name.head.head
+    if above is None:
+        return
+    if name.head.dep == "pobj" and above.lower in ("in", "near"):
+        if above.head is None or above.head.lemma not in _OF_FIRMS:
+            name.chain.is_location = True
+    elif name.head.dep == "poss" and above.lemma in _OF_FIRMS and name.chain.type != PERSON:
+        name.chain.vote(ORGANIZATION, 3)
+
+
+def _acts_like_a_firm(name: Mention) -> bool:
+    if name.head.dep != "nsubj" or name.chain.type == PERSON or name.chain.is_location:
+        return False
+    return is_deliberate(name.head) and not any(is_model(word.text) for word in name.words)
+
+
+def _is_central_bank(name: Mention) -> bool:
+    words = [word.lower for word in name.words]
+    if words[:2] == ["bank", "of"]:
+        return is_country(name.words[2:])
+    pairs = set(pairwise(words))
+    return bool(pairs & {("central", "bank"), ("reserve", "bank"), ("federal", "reserve")})
 
 
 def _moves_in_points(name: Mention) -> bool:

@@ -15,7 +15,7 @@ class Sense(NamedTuple):
 
 HONORIFICS = {
     **dict.fromkeys(word_set("mr sir lord king prince pope sheikh"), "he"),
-    **dict.fromkeys(word_set("mrs ms miss dame lady queen princess madam"), "she"),
+    **dict.fromkeys(word_set("mrs ms miss dame lady baroness queen princess madam"), "she"),
     **dict.fromkeys(word_set("dr prof sen rep gov gen col lt sgt capt rev adm maj"), ""),
 }
 OFFICES = word_set(
@@ -42,7 +42,7 @@ LEGAL_FORMS = word_set(
 TRADES = word_set(
     """group holding holdings industries international enterprises partners associates brothers
     sons motor motors airlines airline airways aerospace aviation bank bancorp financial capital
-    securities insurance investments management mining energy oil petroleum gas power electric
+    securities insurance life investments management mining energy oil petroleum gas power electric
     steel chemical chemicals pharmaceuticals foods stores systems technologies electronics
     computer computers software communications telecom networks media entertainment resources
     freight shipping rail railways logistics construction laboratories services"""
@@ -55,7 +55,7 @@ TAKES_OF = word_set(
 )
 """Nouns after which "of" or "for" continues a name."""
 INSTITUTIONS = word_set("senate congress parliament treasury reserve cabinet pentagon kremlin")
-NAME_PARTICLES = word_set("de del della der den di da du la le van von bin ibn al el y")
+NAME_PARTICLES = word_set("de del della der den des di da du la le van von bin ibn al el y")
 
 _SORTS = {
     (ORGANIZATION, ""): "group organization organisation institution operator",
@@ -119,6 +119,8 @@ def sense_of(noun: str) -> Sense | None:
     if noun.endswith("maker"):
         is_person = noun.startswith(("law", "policy", "film", "peace"))
         return Sense(PERSON, "") if is_person else Sense(ORGANIZATION, "firm")
+    if noun.endswith("bank"):
+        return Sense(ORGANIZATION, "bank")
     if len(noun) > 6 and noun.endswith(("man", "person", "ist")):
         return Sense(PERSON, "")
     return None

@@ -39,7 +39,10 @@ class Chain:
     nouns: set[str] = field(default_factory=set)
     """The common nouns that have described it."""
     is_named: bool = False
+    is_location: bool = False
+    """Whether something is said to be in it."""
     gender: str = ""
+    nationality: str = ""
     employer: Mention | None = None
 
     def vote(self, type_: str, weight: int) -> None:
@@ -94,7 +97,9 @@ def merge(one: Mention, other: Mention) -> None:
     kept.sorts |= gone.sorts
     kept.nouns |= gone.nouns
     kept.is_named |= gone.is_named
+    kept.is_location |= gone.is_location
     kept.gender = kept.gender or gone.gender
+    kept.nationality = kept.nationality or gone.nationality
     kept.employer = kept.employer or gone.employer
 
 
@@ -120,6 +125,9 @@ def _unnamed(words: list[Word], sentence: ParsedSentence, position: int) -> Iter
         elif _heads_description(word):
             mention = Mention(_phrase(word, sentence), word, "description", sentence, position)
             mention.chain.describe(word.lemma, lexicon.sense_of(word.lemma), 1)
+            for kid in word.children:
+                if kid.entity == "NORP" and kid.lower not in ("european", "asian", "african"):
+                    mention.chain.nationality = kid.lower
             yield mention
 
 

@@ -172,7 +172,7 @@ def _counts_nothing(number: Word) -> bool:
 
 def _starts_another(last: Word, word: Word) -> bool:
     if last.entity == "NORP":
-        return word.opens_entity and last.pos == "ADJ"
+        return word.opens_entity and last.pos == "ADJ" and len(word.text) > 2
     if bare(last) in lexicon.LEGAL_FORMS:
         return bare(word) not in lexicon.LEGAL_FORMS
     if last.dep in ("pobj", "dative") and word.opens_entity and last.head is not word:
@@ -192,7 +192,7 @@ def _joins(last: Word, between: list[Word], after: Word, is_named: bool) -> bool
         return is_tight and (is_named or (after.text[0].isdigit() and is_model(after.text)))
     if not is_named:
         return False
-    if link == "&" or link in lexicon.NAME_PARTICLES:
+    if link == "&" or link.removesuffix(" -") in lexicon.NAME_PARTICLES:
         return True
     if link == ",":
         return bare(after) in lexicon.LEGAL_FORMS and bare(after) != "company"
@@ -216,7 +216,11 @@ def _without_titles(run: list[Word]) -> Iterator[list[Word]]:
             run[end - 1].lower in lexicon.OFFICE_MODIFIERS or not run[end - 1].text[0].isalnum()
         ):
             end -= 1
-        yield run[start:end]
+        has_portfolio = word.lower in ("minister", "secretary") and end == place > start
+        is_dropped = (
+            has_portfolio and not run[end - 1].text.isupper() and run[end - 1].entity != "GPE"
+        )
+        yield run[start : end - is_dropped]
         start = place + 1
     yield run[start:]
 
@@ -241,5 +245,7 @@ def _is_name(run: list[Word]) -> bool:
     word = run[0]
     if word.lower in lexicon.OFFICE_MODIFIERS or bare(word) in lexicon.LEGAL_FORMS:
         return False
-    is_class_noun = lexicon.sense_of(word.lemma) and not word.lower.endswith(("man", "ist"))
+    is_class_noun = lexicon.sense_of(word.lemma) and not word.lower[1:].endswith(
+        ("man", "ist", "bank")
+    )
     return len(word.text) > 1 and not (is_class_noun and word.entity in ("", "ORG", "NORP"))
