@@ -62,7 +62,7 @@ def _accept_document(
     if document.id in dates:
         document = replace(as_read, date=dates[document.id], date_origin="user")
     submission = encode(as_read)
-    job = describe(tx.scope, document) | {
+    job: dict[str, Any] = describe(tx.scope, document) | {
         "file": tx.scope + stable_id(file_of(document.source)),
         "submission": submission,
         "checksum": blake2b(submission + repr(document.date).encode(), digest_size=8).hexdigest(),
