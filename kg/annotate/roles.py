@@ -14,6 +14,7 @@ WordScores = Mapping[int, Mapping[str, float]]
 _ROLES = ("ARG0", "ARG1", "ARG2", "PLACE")
 _PARSE_WEIGHT = 0.3
 _THRESHOLD = 0.5
+_SECOND_THRESHOLD = 0.9
 _UNOPPOSED = ("ARG0", "ARG1")
 _PORTIONS = word_set(
     """some many most all each both several none one half number pair couple dozen score hundred
@@ -36,7 +37,8 @@ def find_arguments(
                 support[role, head] = support.get((role, head), 0) + by_role[role]
     best: dict[Word, str] = {}
     for (role, head), score in sorted(support.items(), key=lambda item: -item[1]):
-        if score >= _THRESHOLD:
+        # A role has one filler, unless the encoder and the parse agree on another.
+        if score >= (_SECOND_THRESHOLD if role in best.values() else _THRESHOLD):
             best.setdefault(head, role)
     filled = set(best.values())
     for role, head in parsed:  # Where the encoder sees no one in a role, the parse stands.
@@ -49,7 +51,8 @@ def participants(event: Word, found: list[Argument], referents: Referents) -> li
     """Return one participant for each entity that an argument stands for."""
     by_chain: dict[tuple[str, int], Participant] = {}
     for role, head in found:
-        for word in _members(head):
+        is_modifier = head.dep in ("compound", "amod") and referents.at(head) is None
+        for word in _members(head.head if is_modifier and head.head else head):
             mention = referents.at(word)
             if mention and word is not event:
                 by_chain.setdefault((role, mention.chain), Participant(role, mention.id))

@@ -39,7 +39,7 @@ def find_entities(
 
 def _frozen(text: str, mentions: list[Mention]) -> tuple[EntityMention, ...]:
     numbers: dict[Chain, int] = {}
-    frozen = []
+    frozen: list[EntityMention] = []
     spans = [(mention.words[0].start, mention.words[-1].end, mention) for mention in mentions]
     for start, end, mention in sorted(spans, key=lambda span: span[:2]):
         frozen.append(

@@ -1,6 +1,6 @@
 """Resolves pronouns and descriptions, reading the document once from the top."""
 
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from math import log1p
 
@@ -93,7 +93,7 @@ class Resolver:
 
     def _topic(self, mention: Mention) -> Mention | None:
         """Return the organisation that the text has lately been about."""
-        weights: dict[Chain, float] = Counter()
+        weights: dict[Chain, float] = defaultdict(float)
         latest: dict[Chain, Mention] = {}
         for other in self._named:
             if other.chain.type == ORGANIZATION:

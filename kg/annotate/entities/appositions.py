@@ -48,7 +48,8 @@ def _affiliations(person: Mention) -> list[Word]:
         if word.pos not in ("NOUN", "PROPN", "ADJ", "NUM") and word.tag not in ("POS", "HYPH"):
             break
         before.append(word)
-    return [*head.kids("poss"), *before, *objects, *further]
+    other_posts = [word for post in head.kids("conj") for word in post.kids("compound")]
+    return [*head.kids("poss"), *before, *objects, *further, *other_posts]
 
 
 def _join_title(name: Mention, at: MentionAt) -> None:
@@ -64,12 +65,18 @@ def _join_title(name: Mention, at: MentionAt) -> None:
         name.chain.describe(noun.lemma, sense, 5 if sense.type != PRODUCT else 1)
         if other and name.chain.type == sense.type:
             merge(name, other)
+    link, first = name.neighbour(-2), name.neighbour(-3)
+    if link and link.lower == "and" and first and first in at and first.lemma in lexicon.OFFICES:
+        merge(name, at[first])  # "founder and chairman Venmark"
 
 
 def _join_class_noun(name: Mention, at: MentionAt) -> None:
     """Join "two X40 jets" to the X40; "Korvane jets" are not Korvane."""
-    noun = name.head.head
-    if noun is None or name.head.dep not in ("compound", "nmod", "nummod", "amod"):
+    is_modifier = name.head.dep in ("compound", "nmod", "nummod", "amod")
+    noun = name.head.head if is_modifier else name.neighbour(1)
+    if noun and noun.dep == "compound" and lexicon.sense_of(noun.lemma):
+        noun = noun.head
+    if noun is None:
         return
     other, sense = at.get(noun), lexicon.sense_of(noun.lemma)
     if other is None or sense is None or other.form != "description":

@@ -74,7 +74,8 @@ class NameFinder:
         if word.entity == "MONEY" or not word.text[0].isalpha() or _PARTICIPLE.search(word.text):
             return False
         if word.pos in _FUNCTION_WORDS and (len(word.text) == 1 or not word.text.isupper()):
-            return word.entity in _NAME_LABELS and not word.opens_entity
+            is_all = word.text == "All" and not _is_first(word, words)
+            return is_all or (word.entity in _NAME_LABELS and not word.opens_entity)
         if not _is_first(word, words) or word.text[1:] != word.lower[1:]:
             return True
         if word.lower in ("first", "second", "final") and word.lower not in self._capitalised:

@@ -13,6 +13,7 @@ from kg.annotate.words import Word, word_set
 
 _BY_FUNCTION = {"nsubj": 1.2, "nsubjpass": 1.1, "dobj": 0.5, "poss": 0.4, "compound": -0.2}
 _IMPERSONAL = word_set("seem appear turn happen")
+_DONE_TO_THINGS = word_set("announce launch unveil deliver release build design introduce sign")
 _IT = {ORGANIZATION: 0.8, PRODUCT: 0.6, PLACE: -0.3, OTHER: -0.3}
 _ARGUMENTS = ("dobj", "dative", "pobj")
 _REACH = 3
@@ -71,7 +72,8 @@ class Pronouns:
             return False
         verb = word.head.head if word.dep == "pobj" and word.head else word.head
         subject = subject_of(verb) if verb and verb.pos == "VERB" else None
-        return subject in self._at and self._at[subject].chain is other.chain
+        binder = self._at.get(subject) if subject else None
+        return binder is not None and binder.chain is other.chain
 
     def _binders(self, word: Word) -> dict[Mention, float]:
         """Return the subjects above a pronoun: "Korvane said it...", "Korvane sold its..."."""
@@ -107,6 +109,8 @@ def _agreement(person: str, word: Word, other: Mention) -> float | None:
         return 0.1 if chain.type == ORGANIZATION else None
     if other.is_plural or chain.type == PERSON:
         return None
+    if word.dep == "nsubjpass" and word.head and word.head.lemma in _DONE_TO_THINGS:
+        return {PRODUCT: 1.5, OTHER: 0.3}.get(chain.type, -1.5)
     if acts:
         return {ORGANIZATION: 1.8, PLACE: 0.3}.get(chain.type, -0.8)
     return _IT[chain.type] + (0.3 * chain.is_named if word.dep == "poss" else 0)
