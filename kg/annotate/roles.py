@@ -55,8 +55,14 @@ def participants(event: Word, found: list[Argument], referents: Referents) -> li
         for word in _members(head.head if is_modifier and head.head else head):
             mention = referents.at(word)
             if mention and word is not event:
-                by_chain.setdefault((role, mention.chain), Participant(role, mention.id))
+                is_place = mention.type == "PLACE" and role != "ARG2" and _is_locative(word)
+                settled = "PLACE" if is_place else role
+                by_chain.setdefault((settled, mention.chain), Participant(settled, mention.id))
     return sorted(by_chain.values(), key=lambda participant: participant.role)
+
+
+def _is_locative(word: Word) -> bool:
+    return word.dep == "pobj" and word.head is not None and word.head.lower in ("in", "at", "from")
 
 
 def _members(head: Word) -> Iterator[Word]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from kg.annotate.lexicon import ATTITUDES, SPEECH
 from kg.annotate.words import Word, word_set
 
 ASIDES = word_set("according including despite after before since during following like unlike")
@@ -11,7 +12,7 @@ _DIRECTIONS = word_set("up down back ahead away out higher lower public bankrupt
 
 def needed_complements(verb: Word, path: set[Word], dates: set[Word]) -> Iterator[Word]:
     """Yield what the verb is incomplete without, and whatever leads to the words of `path`."""
-    clauses = [k for k in verb.kids("ccomp", "xcomp") if k.index > verb.index or verb.lemma != "be"]
+    clauses = [kid for kid in verb.kids("ccomp", "xcomp") if kid in path or _completes(kid, verb)]
     yield from [clause for clause in clauses if clause in path] or clauses[:1]
     for kid in verb.children:
         if kid in dates or kid in clauses:
@@ -25,11 +26,18 @@ def optional_complements(verb: Word, needed: Collection[Word]) -> list[Word]:
     """Return the phrases that may follow if there is room, nearest first."""
     if any(kid.dep == "ccomp" for kid in needed):
         return []
-    holders = [verb, *(kid for kid in needed if kid.dep in ("dobj", "acomp", "attr"))]
+    holders = [verb, *(kid for kid in needed if kid.dep in ("dobj", "attr") and kid.pos != "ADJ")]
     kids = [kid for holder in holders for kid in holder.kids("prep", "advcl", "acl")]
     later = [kid for kid in kids if kid.index > verb.index and kid not in needed]
     kept = [kid for kid in later if _is_attached(kid, verb) or _is_purpose(kid)]
     return sorted(kept, key=lambda kid: kid.index)
+
+
+def _completes(clause: Word, verb: Word) -> bool:
+    """The parser also calls a clause that merely stands beside another its complement."""
+    if clause.dep == "xcomp" or verb.lemma in SPEECH or verb.lemma in ATTITUDES:
+        return True
+    return clause.index > verb.index and not verb.child("dobj")
 
 
 def _is_extent(word: Word, verb: Word) -> bool:

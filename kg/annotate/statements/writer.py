@@ -65,7 +65,8 @@ class StatementWriter:
             is_plural &= not self._phrases.is_renamed(subject) and subject.pos != "PROPN"
             is_plural |= bool(subject.child("conj"))
             line += conjugated(verb, verdict.factuality, is_plural=is_plural)
-        gap = [w for role, w in arguments if role == "ARG1" and w is verb.head and w is not subject]
+        above = {noun for noun in verb.ancestors() if noun.pos in ("NOUN", "PROPN")}
+        gap = [w for role, w in arguments if role == "ARG1" and w in above and w is not subject]
         return line + self._rest(verb, subject, _ROOM - len(line), path, gap)
 
     def _subject(self, verb: Word, arguments: list[Argument]) -> Word | None:
@@ -141,6 +142,9 @@ class StatementWriter:
 
     def _nominal(self, noun: Word, arguments: list[Argument]) -> Line:
         """Word "Korvane's purchase of Tessaly", also where the buyer stands elsewhere."""
+        mention = self._referents.at(noun)
+        if mention and mention.form == "name":
+            return [*self._referents.words(mention)]
         if noun.dep in ("compound", "amod", "nmod") and noun.head and noun.head.pos == "NOUN":
             noun = noun.head
         line: Line = [*self._phrases.modifiers(noun, noun, None), noun]
@@ -165,6 +169,7 @@ class StatementWriter:
         inside = {self._phrases.chain(word) for word in noun.subtree()}
         for role, word in sorted(arguments, key=lambda argument: argument[0]):
             mention = self._referents.at(word)
-            if role in ("ARG0", "ARG1") and mention and mention.chain not in inside:
-                return word if self._referents.name(mention) else None
+            if role in ("ARG0", "ARG1") and mention:
+                is_news = mention.chain not in inside and not word.child("nummod")
+                return word if is_news and self._referents.name(mention) else None
         return None
