@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from networkx.utils import UnionFind
 
-from kg.coref.names import Alias, is_model_number, length, name_key
+from kg.coref.names import Alias, is_index, is_model_number, length, name_key
 from kg.model import EntityMention
 
 _CLEAR_MAJORITY = 3
@@ -81,7 +81,8 @@ def resolve(uses: Mapping[Alias, int], corrections: NameCorrections) -> list[Ide
 def _could_shorten(full: str, short: str) -> bool:
     """A maker's name is never short for its numbered product."""
     drops_number = any(map(is_model_number, full.split())) and not is_model_number(short)
-    return length(short) < length(full) and not (drops_number and full.startswith(f"{short} "))
+    names_maker = drops_number and full.startswith(f"{short} ") and not is_index(full)
+    return length(short) < length(full) and not names_maker
 
 
 def _expansions(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from kg.model.words import fold
 
@@ -27,7 +28,7 @@ _DESCRIPTORS = _words(
     "industries industrial insurance international laboratories logistics marine media mining motor "
     "motors networks oil partners petroleum pharmaceuticals power properties rail resources "
     "securities services shipping software steel stores systems technologies technology telecom "
-    "ventures index average"
+    "ventures index average composite"
 )
 _JOINERS = _words("of and for the on in de")
 _SUFFIXES = _words("jr sr ii iii iv")
@@ -35,6 +36,7 @@ _SUFFIXES = _words("jr sr ii iii iv")
 
 def name_key(text: str, kind: str = "") -> str:
     """Return the name without case, accents, punctuation, titles and legal forms."""
+    text = re.sub(r"(?<=\d\d)s\b", "", text)  # The plural of a model number.
     text = re.sub(r"\s*['’]s?$", "", fold(text).strip()).replace("&", " and ")
     parts = [re.findall(r"\w+", re.sub(r"[.'’]", "", part)) for part in text.split(",")]
     inverted = kind == "PERSON" and len(parts) == 2 and not _SUFFIXES.issuperset(parts[1])
@@ -53,6 +55,11 @@ def length(key: str) -> tuple[int, int, str]:
 
 def is_model_number(word: str) -> bool:
     return any(letter.isdigit() for letter in word)
+
+
+def is_index(key: str) -> bool:
+    """An index's number counts its members, and is often left out."""
+    return key.endswith((" index", " average"))
 
 
 @dataclass(frozen=True, order=True)
@@ -75,6 +82,8 @@ class Alias:
             forms[" ".join(words[-2:])] = True
         elif any(map(is_model_number, words)):
             forms = dict.fromkeys(_around_model_number(words), True)
+            if is_index(self.key):
+                forms[" ".join(takewhile(str.isalpha, words))] = True
         else:
             forms = {"".join(word[0] for word in words if word not in _JOINERS): True}
             forms["".join(word[0] for word in words)] = True

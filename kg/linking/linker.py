@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 
 from kg.coref.events import IncrementalMethod, Method, load_method
@@ -18,6 +19,7 @@ from kg.linking.pairs import PairScorer, mention_id
 
 BATCH = 100
 """Documents a transaction: enough to spread the cost of its statements, and small in memory."""
+_BATCH_CHARACTERS = 400_000
 
 
 class Linker:
@@ -70,6 +72,8 @@ class Linker:
     def _link_batch(self, tx: Transaction) -> int:
         with self.changing(tx) as changes:
             rows = tx.rows("read/unlinked_documents", limit=BATCH)
+            sizes = accumulate(row["characters"] for row in rows)
+            rows = rows[: max(1, sum(size <= _BATCH_CHARACTERS for size in sizes))]
             changes.documents.update(row["id"] for row in rows if row["state"] == "stored")
             reconsider(tx, [row["id"] for row in rows if row["state"] == "stale"], changes)
         return len(rows)

@@ -47,7 +47,8 @@ def read_timeline(tx: Transaction, name: str, filters: Filters) -> Timeline:
     )
     events = list(_in_order(tx, load_events(tx, chosen["events"]), chosen["events"]))
     if deadline:
-        events = [_as_reported(event, deadline) for event in events]
+        reported = (_as_reported(event, deadline) for event in events)
+        events = [event for event in reported if event.sources >= filters.min_sources]
     return Timeline(target.entity, tuple(events), chosen["total"], tx.value("read/waiting"))
 
 

@@ -12,7 +12,7 @@ from kg.model.words import fold, stems
 _ALL = 2**31
 _SUGGESTIONS = 5
 _LONGEST_PHRASE = 12
-_OWN_NAME = 1
+_OWN_NAME, _USED_NAME = 1, 2  # Values of `fit` in read/named_entities.
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _named(tx: Transaction, name: str) -> list[Entity]:
     if len(best) > 1:
         names = ", ".join(entity.name for entity in best[:_SUGGESTIONS])
         raise NotFoundError(f"{name!r} could be any of {names}; give the name in full")
-    return best or _shortenings(tx, name, key)
+    return best or _shortenings(tx, name, key) or _after_owner(tx, key)
 
 
 def _shortenings(tx: Transaction, name: str, key: str) -> list[Entity]:
@@ -74,6 +74,16 @@ def _shortenings(tx: Transaction, name: str, key: str) -> list[Entity]:
     return list(found.values())
 
 
+def _after_owner(tx: Transaction, key: str) -> list[Entity]:
+    """A name may come with its maker's or owner's before it, as in "Acme Roadster"."""
+    words = key.split()[:_LONGEST_PHRASE]
+    cuts = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+    rows = tx.rows("read/named_entities", keys=[part for cut in cuts for part in cut])
+    known = {row["key"]: _entity(row) for row in reversed(rows) if row["fit"] <= _USED_NAME}
+    owned = (known[rest] for owner, rest in cuts if owner in known and rest in known)
+    return [entity for entity in owned if entity.type not in ("PERSON", "PLACE")][:1]
+
+
 def _phrase_events(tx: Transaction, phrase: str) -> list[str]:
     words = phrase.split()
     head = stems(f" {fold(phrase)} ".partition(" of ")[0])
@@ -88,7 +98,7 @@ def _phrase_events(tx: Transaction, phrase: str) -> list[str]:
     for row in tx.rows("read/named_entities", keys=list(spans)):
         start, end = spans[row["key"]]
         rest = stems(" ".join(words[:start] + words[end:]))
-        if head[-1] in rest and row["fit"] <= _OWN_NAME + 1:
+        if head[-1] in rest and row["fit"] <= _USED_NAME:
             wordings += [rest + stems(name_key(alias, row["type"])) for alias in row["aliases"]]
     return tx.column("read/phrase_events", head=head[-1], wordings=wordings)
 

@@ -35,7 +35,8 @@ def groups(chains, corrections=None):
         [(PLACE, "United Arab Emirates"), (PLACE, "U.A.E.")],
         [(PERSON, "Dr. Inés Marlow"), (PERSON, "Marlow, Ines"), (PERSON, "Ms. Marlow")],
         [(PERSON, "Ines R. Marlow"), (PERSON, "Ines Marlow"), (PERSON, "Marlow")],
-        [(PRODUCT, "Ardent X90 Comet"), (PRODUCT, "Ardent X90"), (PRODUCT, "X90")],
+        [(PRODUCT, "Ardent X90 Comet"), (PRODUCT, "Ardent X90"), (PRODUCT, "X90s")],
+        [(PRODUCT, "Harbour 40 Index"), (PRODUCT, "Harbour 40"), (ORG, "Harbour")],
     ],
 )
 def test_forms_of_one_name_are_one_entity(chains):
