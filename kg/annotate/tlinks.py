@@ -89,7 +89,8 @@ def _to_times(
         for time in times
         if time.id in relations
         and (word := index.head(time.start, time.end))
-        and (event := _planned(word) or _modified(word, event_at)) in event_at
+        and (event := _planned(word) or _modified(word, event_at))
+        and event in event_at
     }
     have_dates = {event for _, event in dated.values()}
     for time_id, (word, event) in dated.items():

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from kg.annotate.encoder.labels import WORD_HEADS
 from kg.annotate.encoder.reading import Reading
 from kg.annotate.words import ParsedSentence, Word, WordIndex
 from kg.model import EventMention
 
 _VOTES = {"timebank_event": 0.4, "silver_event": 0.3, "broad_event": 0.3}
-_THRESHOLD = 0.45
-_BROAD_THRESHOLD = 0.6
+_THRESHOLD = 0.5
+_SURE = 0.85
+_PARTICULARS = {"DATE", "ORDINAL", "ORG", "PERSON", "PRODUCT"}
 
 
 def choose_events(reading: Reading, sentences: Sequence[ParsedSentence]) -> list[Word]:
@@ -18,12 +21,13 @@ def choose_events(reading: Reading, sentences: Sequence[ParsedSentence]) -> list
     words = [word for s in sentences if s.kind != "dateline" for word in s.words]
     headlines = {word for s in sentences if s.kind == "headline" for word in s.words}
     shares = {head: reading.label(head, words)[:, 1] for head in _VOTES}
-    votes = sum(weight * shares[head] for head, weight in _VOTES.items())
+    votes = np.sum([weight * shares[head] for head, weight in _VOTES.items()], axis=0)
     return [
         word
         for word, vote, broad in zip(words, votes, shares["broad_event"], strict=True)
         if vote >= _THRESHOLD
-        or (broad >= _BROAD_THRESHOLD and (word in headlines or _is_particular(word)))
+        or (broad >= _THRESHOLD and (word in headlines or _is_particular(word)))
+        or (broad >= _SURE and _is_definite(word))
     ]
 
 
@@ -47,6 +51,10 @@ def label_events(
 
 
 def _is_particular(word: Word) -> bool:
-    """Tell whether a noun has an owner or a date, as "its first flight" has."""
+    """Tell whether a noun has an owner or a date: "its flight", "talks in May"."""
     below = [*word.children, *(w for prep in word.kids("prep") for w in prep.children)]
-    return word.pos == "NOUN" and any(w.dep == "poss" or w.entity == "DATE" for w in below)
+    return word.pos == "NOUN" and any(w.dep == "poss" or w.entity in _PARTICULARS for w in below)
+
+
+def _is_definite(word: Word) -> bool:
+    return word.tag == "NN" and any(w.lower in ("the", "this") for w in word.kids("det"))

@@ -32,9 +32,9 @@ class Piecer:
             raise damaged(path) from error
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        self._open, self._close, self._unknown = (
-            self._tokenizer.token_to_id(name) for name in ("[CLS]", "[SEP]", "[UNK]")
-        )
+        self._open, self._close, self._unknown = self._tokenizer.encode(
+            "[CLS] [SEP] [UNK]", add_special_tokens=False
+        ).ids
         self._pieces = lru_cache(maxsize=50_000)(self._cut)
 
     def windows(self, words: Sequence[str]) -> Iterator[Window]:

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from kg.errors import InputError
 from kg.evaluation.tempeval_split import gold_files, is_dev
-from kg.model import Annotations, Document, TLink
+from kg.model import DOCUMENT_TIME, Document, EventMention, TimeMention, TLink
 from kg.readers import read_file
 from kg.readers.cat import parse_cat
 from kg.training.annotator.labelled import ROLE_NAMES, Argument, Labelled
@@ -73,6 +73,14 @@ def _meantime(path: Path) -> Labelled:
         for source, target in zip(relation.sources, relation.targets, strict=False)
         if source in spans and target in spans
     ]
+    # The reader takes the dateline for the document's date; to the time head it is a time.
+    stamps = [
+        TimeMention(DOCUMENT_TIME, *spans[m_id], "", "DATE")
+        for m_id, mark in cat.markables.items()
+        if m_id in spans and mark.attributes.get("functionInDocument") == "CREATION_TIME"
+    ]
+    given = replace(document.given, times=(*stamps, *document.given.times))
+    document = replace(document, date=None, given=given)
     return Labelled("meantime", document, sorted({a.predicate for a in arguments}), arguments)
 
 
@@ -89,12 +97,12 @@ def _keep(document: Document, numbers: Container[int]) -> Document:
     """Leave only the sentences that are labelled in full."""
     given = document.given
     kept = tuple(s for number, s in enumerate(given.sentences) if number in numbers)
-    events, times = (
-        tuple(m for m in mentions if any(s.start <= m.start and m.end <= s.end for s in kept))
-        for mentions in (given.events, given.times)
-    )
-    layers = Annotations(kept, given.tokens, (), events, times, given.tlinks)  # type: ignore[arg-type]
-    return replace(document, given=layers)
+
+    def is_kept(mention: EventMention | TimeMention) -> bool:
+        return any(s.start <= mention.start and mention.end <= s.end for s in kept)
+
+    events, times = tuple(filter(is_kept, given.events)), tuple(filter(is_kept, given.times))
+    return replace(document, given=replace(given, sentences=kept, events=events, times=times))
 
 
 def _rows(path: Path, delimiter: str) -> list[list[str]]:

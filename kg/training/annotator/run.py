@@ -4,6 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -58,7 +59,7 @@ def train_link_networks(
                 make_link_examples(document, encoder)
             )
             report(done / len(chosen))
-    arrays = {}
+    arrays: dict[str, Any] = {}
     with progress("Training the link networks") as report:
         for done, kind in enumerate(KINDS, 1):
             trained = train_links(*([p for p in parts if p.kind == kind] for parts in (train, dev)))
