@@ -90,7 +90,7 @@ def test_five_thousand_events_come_a_page_at_a_time(page, site, story):
     laid_out = """[...document.querySelectorAll("a.event")]
         .filter((row) => row.checkVisibility({ contentVisibilityAuto: true })).length"""
     assert page.locator(".row").count() == 5000
-    assert page.evaluate(laid_out) < 200
+    assert page.evaluate(laid_out) < 250
 
 
 def test_markup_in_a_document_is_text(page):
@@ -168,3 +168,24 @@ def test_a_token_is_asked_for_once(tab, locked_site):
     tab.keyboard.press("Enter")
     expect(tab.locator(".entities b").first).to_have_text(KORVANE)
     assert "token" not in tab.url
+
+
+def test_entities_are_merged_and_split_from_their_timeline(page):
+    def correct(choice):
+        page.get_by_text("Correct", exact=True).click()
+        page.get_by_role("button", name=choice).click()
+
+    page.goto(f"/timeline?entity={ILSE}")
+    correct("Merge with another name")
+    page.get_by_label("The same person").fill("lind")
+    page.get_by_role("option", name=PAVO).click()
+    page.keyboard.press("Enter")
+    expect(page.locator(".row")).to_have_count(2)
+    correct("Split a name off")
+    page.get_by_role("button", name="Split", exact=True).click()
+    expect(page.locator(".row")).to_have_count(1)
+
+    page.goto("/review?show=corrections")
+    for left in (1, 0):
+        page.locator("tbody").get_by_role("button", name="Undo").last.click()
+        expect(page.locator("tbody tr")).to_have_count(left)

@@ -71,7 +71,7 @@ function separate({ one, other }) {
 export function arrange(boxes, links, aspect, gently) {
   const springs = springsOf(boxes, links);
   const stretch = Math.min(Math.max(aspect, 0.9) ** 0.6, 1.7);
-  const [firstStep, lastStep] = [gently ? 1 : 50, 0.02];
+  const [firstStep, lastStep] = [gently ? 4 : 50, 0.02];
   for (let round = 0; round <= ROUNDS; round++) {
     const step = firstStep * (lastStep / firstStep) ** (round / ROUNDS);
     for (const spring of springs.reverse()) relax(spring, step, stretch);

@@ -25,18 +25,21 @@ export async function grow(list, next, draw, { endless = false, atLeast = 0 } = 
     { rootMargin: "1500px" },
   );
 
+  let drawn = 0;
+
   async function extend() {
     more.disabled = true;
     const { items, done } = await next().finally(() => (more.disabled = false));
     list.append(...items.flatMap(draw));
+    drawn += items.length;
     more.hidden = done;
     watcher.disconnect();
     if (endless && !done) watcher.observe(more);
   }
 
   do await extend();
-  while (list.childElementCount < atLeast && !more.hidden);
-  return list.childElementCount ? more : null;
+  while (drawn < atLeast && !more.hidden);
+  return drawn ? more : null;
 }
 
 /** A table of a list of the API, or null if that is empty. */

@@ -8,6 +8,7 @@ import { amended } from "../router.js";
 import { capitalised, count } from "../words.js";
 import { position } from "./lanes.js";
 
+const BLOCK = 25;
 const QUOTE_LEAD = 70;
 const [LOOSE, UNDATED] = ["Loosely dated", "Undated"];
 
@@ -49,7 +50,7 @@ function heading(group, period) {
     { "aria-hidden": "true" },
     labels.map((label) => html("span", null, label)),
   );
-  return html("li.year", null, html("h2", null, group), axis);
+  return html("div.year", null, html("h2", null, group), axis);
 }
 
 function cell(event, lane, names) {
@@ -72,29 +73,34 @@ function reported(event) {
   return published ? html("span.presumed", null, `reported ${inWords(published)}`) : null;
 }
 
-/** Return a function that draws the next row, after a heading if it opens a group. */
+function row(events, names, period, repeated) {
+  const event = events.find(Boolean);
+  const date = html("time", { class: repeated && "repeated" }, when(event));
+  return html(
+    "li.row",
+    null,
+    html("span.when", null, date, presumed(event), reported(event)),
+    events.map((each, lane) => cell(each, lane, names)),
+    range(event, period),
+  );
+}
+
+/**
+ * Return a function that draws the next row into a block of rows, and returns what is new to the
+ * list: a block, a heading and a block, or nothing. The browser skips whole blocks off the screen.
+ */
 export function rowDrawer(names, chartPeriod) {
   let group = "";
+  let block;
   let lastDate;
   return (events) => {
     const event = events.find(Boolean);
-    const opens = groupOf(event) > group;
-    if (opens) group = groupOf(event);
-    const repeated = !opens && lastDate === when(event);
+    const fresh = [];
+    if (groupOf(event) > group) fresh.push(heading((group = groupOf(event)), chartPeriod));
+    if (fresh.length || block.childElementCount === BLOCK) fresh.push((block = html("ol.block")));
+    block.append(row(events, names, span(group) ?? chartPeriod, lastDate === when(event)));
+    block.style.setProperty("--rows", block.childElementCount);
     lastDate = when(event);
-    const row = html(
-      "li.row",
-      null,
-      html(
-        "span.when",
-        null,
-        html("time", { class: repeated && "repeated" }, lastDate),
-        presumed(event),
-        reported(event),
-      ),
-      events.map((each, lane) => cell(each, lane, names)),
-      range(event, span(group) ?? chartPeriod),
-    );
-    return opens ? [heading(group, chartPeriod), row] : row;
+    return fresh;
   };
 }

@@ -18,12 +18,12 @@ function laneHeadings(names, totals, query) {
       removable(query, "entity", query.getAll("entity")[lane], name),
       count(totals[lane], "event"),
     );
-  return html("li.lane-headings", null, html("span"), names.map(heading));
+  return html("div.lane-headings", null, html("span"), names.map(heading));
 }
 
 async function events(names, query, period, atLeast) {
   const lanes = new Lanes(query.getAll("entity"), filtersOf(query));
-  const list = html("ol.events", {
+  const list = html("div.events", {
     class: names.length > 1 && "compared",
     "--lanes": names.length,
   });
@@ -46,7 +46,7 @@ async function events(names, query, period, atLeast) {
 
 /** Drawn again after a correction, it gets as many rows as it had, so the reader keeps their place. */
 export async function render(query, { stale }) {
-  const rows = stale ? document.querySelectorAll(".events > .row").length : 0;
+  const rows = stale ? document.querySelectorAll(".events .row").length : 0;
   if (!query.has("entity")) {
     return empty(
       "Whose timeline?",
