@@ -18,7 +18,7 @@ from kg.runtime.python import usable_cores
 from kg.workers.sweeper import Sweeper
 from kg.workers.tasks import app
 
-_CHILD_KILOBYTES = 1_300_000
+_CHILD_KILOBYTES = 1_400_000
 """A child that one huge document has grown past this is replaced once it is done."""
 
 

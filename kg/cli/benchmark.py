@@ -53,7 +53,7 @@ def _lines(report: "Report") -> Iterator[Line]:
     yield "two annotators against one", report.second_process_speedup, "at least 1.6"
     yield "an annotator's memory, MB", ingestion.annotator_megabytes, "under 1500"
     yield "  halfway, MB", ingestion.annotator_megabytes_halfway, "about the same"
-    yield "the linker's memory, MB", ingestion.linker_megabytes, "under 1500"
+    yield "a linker with an annotator, MB", ingestion.linker_megabytes, "under 1500"
     yield from _collection_lines(report.collection, tenth)
     if copies := report.copies:
         yield "", "", ""

@@ -34,6 +34,8 @@ def configure(app: Celery, url: str) -> Celery:
         task_ignore_result=True,
         worker_prefetch_multiplier=1,
         worker_enable_remote_control=False,
+        # Concerns only late acknowledgement, which we do not use; left unset, Celery warns.
+        worker_cancel_long_running_tasks_on_connection_loss=True,
     )
     return app
 

@@ -32,7 +32,8 @@ from kg.ingestion.broker import Broker
 from kg.runtime import local_neo4j, local_redis, redis_url
 from kg.runtime.services import WORKER
 
-ARTICLES = 24
+ARTICLES = 60
+"""Enough for several faults to fall within one run."""
 
 
 class Crew:
@@ -146,9 +147,10 @@ def test_a_child_then_a_whole_worker_then_the_linker_is_killed(crew, graph, news
     assert graph.jobs.status().stalled
     assert "No worker is running" in run_kg("status", "-c", graph.collection).stdout
 
+    concluded = "MATCH (n:Event|Entity|Time) WHERE n.kg_id STARTS WITH $collection RETURN count(n)"
+    before = graph.query(concluded)
     with linker_held_halfway(graph, crew.hire):
-        assert graph.entities() == []
-        assert graph.query("MATCH (e:Event {collection: $collection}) RETURN e.name") == []
+        assert graph.query(concluded) == before
         crew.kill()
     crew.hire()
     assert finished(graph) == undisturbed

@@ -16,6 +16,7 @@ class Ingestion:
     """The most that any one annotating process held."""
     annotator_megabytes_halfway: int
     linker_megabytes: int
+    """This process, which holds an annotator as well, like the child of a worker."""
 
 
 @dataclass(frozen=True)
