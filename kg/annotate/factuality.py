@@ -206,7 +206,7 @@ def _of_infinitive(word: Word, above: Word, steps: int) -> Verdict:
     is_first = any(
         kid.lower in ("first", "second", "last", "only", "latest") for kid in above.children
     )
-    if (above.lemma in _IMPLIES and word.dep != "advcl") or is_first:
+    if (above.lemma in _IMPLIES and word.dep != "advcl") or above.lemma == "cause" or is_first:
         governor = judge(above.head if above.dep == "acomp" and above.head else above, steps)
         return Verdict(governor.factuality, governor.cause or above)
     if above.lemma in SPEECH and word.dep == "xcomp":
@@ -229,7 +229,8 @@ def _of_noun(noun: Word, above: Word, steps: int) -> Verdict:
         return _HAPPENED
     if above.lemma in _OF_COMPLEMENT:
         verdict = _of_complement(above, steps)
-        was_made = verdict.factuality == "denied" and noun.lemma in _ALREADY_MADE
+        is_known = verdict.factuality == "denied" or _modified_by(noun, "the")
+        was_made = is_known and noun.lemma in _ALREADY_MADE
         return _HAPPENED if was_made else verdict
     is_new = not any(kid.lower == "the" or kid.dep == "poss" for kid in noun.children)
     if above.lemma in ("make", "take", "hold", "begin", "start") or is_new:

@@ -35,6 +35,7 @@ def test_names_have_tight_spans_and_types(text, name, kind):
         ("Korvane Mining Ltd closed a pit. Korvane said little.", "Korvane Mining Ltd", "Korvane"),
         ("It built the Acme 300 Skylark. The Skylark flew.", "Acme 300 Skylark", "Skylark"),
         ("Mara Lund, the chairwoman, resigned.", "Mara Lund", "the chairwoman"),
+        ("From: Mara Lund\nDate: 3 May 2021\n\nI paid the invoice.", "Mara Lund", "I"),
         ("Korvane Mining said it would appeal.", "Korvane Mining", "it"),
         ("Korvane Mining hired Mr. Oske in May. He left in June.", "Oske", "He"),
         ("Ms. Lund met Mr. Oske. He resigned.", "Oske", "He"),
@@ -68,6 +69,7 @@ def test_mentions_of_one_thing_share_a_chain(text, one, other):
     ("text", "one", "other"),
     [
         ("Orr Fund II sued Orr Fund III.", "Orr Fund II", "Orr Fund III"),
+        ("From: Mara Lund\n\nThanks.\n\nJan Oske wrote:\n\nI paid it.", "Mara Lund", "I"),
         ("Acme unveiled the Acme 300.", "Acme", "Acme 300"),
         ("It sells the Acme 300 and the Acme 400.", "Acme 300", "Acme 400"),
         ("Mara Lund sued Peter Lund.", "Mara Lund", "Peter Lund"),

@@ -8,6 +8,7 @@ from kg.annotate.entities.appositions import find_employers, join_appositions
 from kg.annotate.entities.definitions import join_definitions
 from kg.annotate.entities.evidence import weigh
 from kg.annotate.entities.mentions import Chain, Mention, find_mentions
+from kg.annotate.entities.senders import join_senders
 from kg.annotate.quotes import Quotes
 from kg.annotate.words import ParsedSentence, WordIndex
 from kg.model import EntityMention, TimeMention
@@ -33,7 +34,9 @@ def find_entities(
     join_definitions(mentions)
     join_aliases(names, first)
     find_employers(mentions, at)
-    Resolver(at, Quotes(text, sentences)).resolve(mentions)
+    quotes = Quotes(text, sentences)
+    join_senders(sentences, mentions, quotes)
+    Resolver(at, quotes).resolve(mentions)
     return _frozen(text, mentions)
 
 

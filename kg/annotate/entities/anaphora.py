@@ -107,7 +107,8 @@ class Resolver:
         for mention, topic in pronouns:
             person = PRONOUNS[mention.head.lower]
             if not self._quotes.contains(mention.head):
-                merge(unquoted.setdefault(person, mention), mention)
+                if len(mention.chain.mentions) == 1:
+                    merge(unquoted.setdefault(person, mention), mention)
                 continue
             word = self._quotes.speaker(mention.head)
             speaker = self._at.get(word) if word else None

@@ -29,6 +29,13 @@ class Phrases:
         mention = self._referents.at(word)
         return bool(mention and mention.form == "pronoun" and self._referents.name(mention))
 
+    def is_same_firm(self, one: Word, other: Word) -> bool:
+        mention = self._referents.at(one)
+        if mention is None or one.child("conj") or other.child("conj"):
+            return False
+        is_firm = mention.type == "ORGANIZATION" and self._referents.name(mention) is not None
+        return is_firm and mention.chain == self.chain(other)
+
     def coordinated(self, head: Word, subject: Word | None = None) -> Line:
         """Word a phrase with its conjuncts. Pronouns for the subject stay as they are."""
         head = antecedent(head)

@@ -13,6 +13,7 @@ from kg.annotate.words import Word
 _ROOM = 12
 """Words. What a clause cannot do without may overrun it; nothing else does."""
 _DEEPEST = 3
+_PLURALS = ("we", "they", "you", "these", "those", "many", "some", "both", "several")
 _COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "acomp", "prep", "pobj", "dobj")
 
 
@@ -61,7 +62,7 @@ class StatementWriter:
             line = [*condition, *line, *hedge(verb, verdict)]
             line += as_written(verb, to_singular=self._phrases.is_renamed(subject))
         else:
-            is_plural = subject.tag in ("NNS", "NNPS") or subject.lower in ("we", "they", "you")
+            is_plural = subject.tag in ("NNS", "NNPS") or subject.lower in _PLURALS
             is_plural &= not self._phrases.is_renamed(subject) and subject.pos != "PROPN"
             is_plural |= bool(subject.child("conj"))
             line += conjugated(verb, verdict.factuality, is_plural=is_plural)
@@ -133,7 +134,9 @@ class StatementWriter:
         line: Line = [mark for mark in verb.kids("mark") if mark.lower != "that" or path]
         line += [kid for kid in verb.kids("advmod") if kid.tag == "WRB"]
         subject = verb.child("nsubj", "nsubjpass", "expl")
-        if subject:
+        if subject and outer and self._phrases.is_same_firm(subject, outer):
+            line.append("it")
+        elif subject:
             line += self._phrases.coordinated(subject, outer)
         line += as_written(verb, to_singular=bool(subject and self._phrases.is_renamed(subject)))
         is_same = subject is None or self._phrases.chain(subject) == self._phrases.chain(outer)
