@@ -10,6 +10,7 @@ import numpy as np
 from kg.annotate import Annotator
 from kg.coref.events import MentionKey
 from kg.coref.events.arrays import Array
+from kg.errors import InputError
 from kg.model import (
     DOCUMENT_TIME,
     AnnotatedDocument,
@@ -87,13 +88,16 @@ def annotate_corpus(labelled: Sequence[LabelledDocument], cache: Path | None = N
 
 
 def _annotations(annotator: Annotator, document: Document, stored: Path | None) -> Annotations:
-    if stored and stored.is_file():
+    if stored is None:
+        return annotator.annotate(document)
+    try:
+        if not stored.is_file():
+            stored.parent.mkdir(parents=True, exist_ok=True)
+            stored.write_bytes(msgspec.msgpack.encode(annotator.annotate(document)))
         return msgspec.msgpack.decode(stored.read_bytes(), type=Annotations)
-    annotations = annotator.annotate(document)
-    if stored:
-        stored.parent.mkdir(parents=True, exist_ok=True)
-        stored.write_bytes(msgspec.msgpack.encode(annotations))
-    return annotations
+    except (OSError, msgspec.DecodeError) as error:
+        problem = f"cannot hold annotations ({error}); empty it, or name another folder"
+        raise InputError(str(stored.parent), problem) from error
 
 
 def with_dates(key: str, document: Document, annotations: Annotations) -> AnnotatedDocument:

@@ -72,6 +72,7 @@ def test_one_event_in_other_words_is_one(method, article, merged, one, other, wo
         ("Harnley Foods hired Ilse Tarrow.", "Harnley Foods fired Ilse Tarrow."),
         ("Harnley Foods opened a plant in Peru.", "Harnley Foods opened a plant in Chile."),
         ("Harnley Foods bought a warehouse.", "Harnley Foods bought twelve trucks."),
+        ("The bank paid invoice 4471.", "The bank paid invoice 9320."),
         ("Harnley Foods painted the bridge.", "Harnley Foods repaired the bridge."),
         ("Ilse Tarrow said that sales were good.", "Ilse Tarrow said that the roof needs work."),
     ],
@@ -115,9 +116,10 @@ def test_a_headline_joins_its_lead_and_sayings_stay_apart(method, article, merge
 
 def test_a_later_article_recalls_an_event(method, article, merged):
     later = (
-        "Storms flooded warehouses along the northern coast this winter, and insurers expect record "
-        "claims from ports, farms and railways. Engineers blame old dykes, poor drains and thin "
-        "budgets. The worst damage was at a depot in the harbour district, where pumps failed twice. "
+        "Storms flooded warehouses along the northern coast this winter, and insurers expect "
+        "record claims from ports, farms and railways. Engineers blame old dykes, poor drains and "
+        "thin budgets. The worst damage was at a depot in the harbour district, where pumps "
+        "failed twice. "
         "Harnley Foods acquired Dunmere Dairy in September 2022."
     )
     news = article("Harnley Foods bought Dunmere Dairy on Tuesday.", DAY)

@@ -59,7 +59,7 @@ def train_default(
 ) -> dict[str, Array]:
     """Return the arrays that `DefaultMethod` reads."""
     lexicon = Lexicon(words)
-    blank = _blank_projection(train.documents)
+    blank = _blank_projection(train.documents, lexicon)
     profiles = [profile_of(document, lexicon, blank) for document in train.documents]
     features, labels = _examples(train, list(_cross_fitted(train, profiles, blank, seed)))
     announce(f"Training on {len(labels):,} pairs, of which {labels.sum():,} corefer...")
@@ -71,10 +71,12 @@ def train_default(
     return arrays | {"threshold": np.array(_best_threshold(arrays, dev))}
 
 
-def _blank_projection(documents: Sequence[AnnotatedDocument]) -> Projection:
+def _blank_projection(documents: Sequence[AnnotatedDocument], lexicon: Lexicon) -> Projection:
     vectors = b"".join(event.vector for d in documents for event in d.annotations.events)
     states = np.frombuffer(vectors or bytes(_STATE_SIZE), np.int8).reshape(-1, _STATE_SIZE)
-    return Projection(states.mean(axis=0, dtype=np.float32), np.zeros((_STATE_SIZE + 112, 1)))
+    return Projection(
+        states.mean(axis=0, dtype=np.float32), np.zeros((_STATE_SIZE + lexicon.dimensions, 1))
+    )
 
 
 def _fit(corpus: Corpus, profiles: Sequence[Profile], blank: Projection, seed: int) -> Projection:

@@ -18,13 +18,12 @@ _RARE = 0.62
 """A word this rare is in fewer than one news article in a hundred."""
 _LEAD = 0.3
 """How much more a term counts for standing in the first lines."""
-_FEW_TERMS = 25
 _WINDOW_DAYS = 8
 
 
 def keys_of(profile: Profile, lexicon: Lexicon) -> frozenset[str]:
     # A date narrows the keys of a whole article. A note of a few lines has too few to spare any.
-    narrow = profile.written is not None and len(profile.terms) > _FEW_TERMS
+    narrow = profile.written is not None and not profile.is_note
     stories = dict.fromkeys(_story_keys(profile, lexicon, narrow))
     dated_first = sorted(profile.mentions, key=lambda mention: mention.when is not mention.stated)
     events = (key for mention in dated_first for key in _event_keys(mention, lexicon, narrow))

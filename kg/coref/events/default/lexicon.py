@@ -49,11 +49,12 @@ class Word:
 class Lexicon:
     def __init__(self, arrays: Mapping[str, Array]) -> None:
         self._words = unpack_words(arrays["words"])
-        self._rows = {word: row for row, word in enumerate(self._words)}
         self._rarities = dict(zip(self._words, (arrays["rarities"] / 255).tolist(), strict=True))
         self._vectors, self._families, self._roots = (
             arrays[name] for name in ("vectors", "families", "roots")
         )
+        # Words that have only a rarity come last.
+        self._rows = {word: row for row, word in enumerate(self._words[: len(self._vectors)])}
         self._relatives, self._strengths = arrays["relatives"], arrays["strengths"]
         self._starts = np.cumsum([0, *arrays["relative_counts"].tolist()])
         self._known: dict[int, Word] = {}
@@ -65,22 +66,23 @@ class Lexicon:
 
     def word(self, lemma: str) -> Word:
         """Look a lemma up; an unknown phrase goes by its first word."""
-        row = self._row(lemma)
-        if row is None and (row := self._row(lemma.partition(" ")[0])) is None:
+        row = self._rows.get(lemma)
+        if row is None and (row := self._rows.get(lemma.partition(" ")[0])) is None:
             return Word(lemma, self.rarity(lemma), "", lemma, self._arbitrary_vector(lemma), {})
         if row not in self._known:
             self._known[row] = self._read(row)
         return self._known[row]
 
+    def root(self, lemma: str) -> str:
+        row = self._rows.get(lemma)
+        return lemma if row is None else self._words[self._roots[row]]
+
     def meaning(self, weights: Mapping[str, float]) -> Array:
         """Return the weighted sum of the known words' vectors."""
-        known = {row: weight for w, weight in weights.items() if (row := self._row(w)) is not None}
+        known = {
+            row: weight for w, weight in weights.items() if (row := self._rows.get(w)) is not None
+        }
         return np.array(list(known.values()), np.float32) @ self._vectors[list(known)]
-
-    def _row(self, lemma: str) -> int | None:
-        # Words that have only a rarity come last.
-        row = self._rows.get(lemma)
-        return row if row is not None and row < len(self._vectors) else None
 
     def _arbitrary_vector(self, lemma: str) -> Array:
         """Return a vector that resembles nothing but itself."""

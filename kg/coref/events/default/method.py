@@ -6,7 +6,7 @@ from math import exp
 from pathlib import Path
 
 from kg.coref.events.arrays import SHIPPED, Array, open_weights
-from kg.coref.events.default import dates, rules
+from kg.coref.events.default import conflicts, dates, rules
 from kg.coref.events.default.features import compare
 from kg.coref.events.default.keys import keys_of
 from kg.coref.events.default.lexicon import Lexicon
@@ -68,9 +68,9 @@ def judge(pair: Pair, log_odds: float) -> Link | None:
         return None
     if dates.are_apart(pair):
         return Link.between(*keys, VETO, "the dates differ")
-    if rules.name_other_parties(pair):
+    if conflicts.name_other_parties(pair):
         return Link.between(*keys, VETO, "the parties differ")
-    log_odds -= dates.doubt(pair)
-    if log_odds < _FLOOR or rules.suggest_other_parties(pair):
+    log_odds -= dates.doubt(pair) + rules.doubt(pair)
+    if log_odds < _FLOOR or conflicts.suggest_other_parties(pair):
         return None
     return Link.between(*keys, 1 / (1 + exp(-log_odds)), reason(pair))

@@ -11,7 +11,7 @@ from kg.model import EntityMention
 
 _NAME_WORD = re.compile(r"\w+")
 _POSSESSIVE_OR_DOT = re.compile(r"['’]s\b|\.")
-_NOT_DISTINCTIVE = frozenset(
+NOT_DISTINCTIVE = frozenset(
     {"the", "of", "and", "for", "s", "mr", "mrs", "ms", "dr", "sir", "president"}
     | {"inc", "corp", "corporation", "co", "company", "ltd", "limited", "llc", "plc", "ag", "sa"}
 )
@@ -50,7 +50,7 @@ def share_a_name(ours: Sequence[Party], theirs: Sequence[Party]) -> bool:
 
 def name_words(name: str) -> list[str]:
     words = _NAME_WORD.findall(_POSSESSIVE_OR_DOT.sub("", name.lower()))
-    return [intern(word) for word in words if word not in _NOT_DISTINCTIVE]
+    return [intern(word) for word in words if word not in NOT_DISTINCTIVE]
 
 
 class Parties:
@@ -64,6 +64,7 @@ class Parties:
     ) -> None:
         self._lexicon, self._terms_of = lexicon, terms_of
         self._mentions = {entity.id: entity for entity in entities}
+        self._parties: dict[str, Party] = {}
         self._descriptions: dict[int, EntityMention] = {}
         self._names: dict[int, str] = defaultdict(str)
         for entity in entities:
@@ -77,7 +78,11 @@ class Parties:
         return self._name_words.get(mention.chain, ())
 
     def party(self, mention_id: str) -> Party:
-        mention = self._mentions[mention_id]
+        if mention_id not in self._parties:
+            self._parties[mention_id] = self._party(self._mentions[mention_id])
+        return self._parties[mention_id]
+
+    def _party(self, mention: EntityMention) -> Party:
         name = self.name_of(mention)
         described = (
             mention if mention.form == "description" else self._descriptions.get(mention.chain)

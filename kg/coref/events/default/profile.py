@@ -10,6 +10,8 @@ from kg.coref.events.default.terms import Terms
 from kg.coref.events.method import MentionKey
 from kg.model import Interval
 
+_NOTE_TERMS = 25
+
 
 @dataclass(frozen=True, slots=True)
 class SentenceProfile:
@@ -28,11 +30,14 @@ class MentionProfile:
     word: Word
     is_verb: bool
     is_negated: bool
+    is_plural: bool
+    is_news: bool
+    """Whether the first lines of its document name such an event."""
     sentence: SentenceProfile
     nearby: Terms
     """The terms around it; the nearer, the heavier."""
-    names: tuple[str, ...]
-    """Those of the nearby terms that are parts of names."""
+    labels: tuple[str, ...]
+    """The proper nouns near it and the numbers of its sentence, in no order."""
     gist: Terms
     """What its sentence says besides who acts, how and when."""
     agents: tuple[Party, ...]
@@ -70,6 +75,11 @@ class Profile:
     embeddings: Array
     traits: Array
     """For each mention, what makes it likely to have any partner at all."""
+
+    @property
+    def is_note(self) -> bool:
+        """Whether it has only a sentence or two, so that each word is there for a reason."""
+        return len(self.terms) <= _NOTE_TERMS
 
 
 class Pair(NamedTuple):

@@ -9,7 +9,7 @@ import numpy as np
 
 from kg.coref.events.arrays import as_int8
 from kg.coref.events.default.lexicon import Lexicon
-from kg.coref.events.default.parties import Parties, Party
+from kg.coref.events.default.parties import NOT_DISTINCTIVE, Parties, Party
 from kg.coref.events.default.profile import MentionProfile, Profile, SentenceProfile
 from kg.coref.events.default.projection import Projection
 from kg.coref.events.default.terms import Terms, cosine, coverage, unit_terms
@@ -42,6 +42,7 @@ class _Profiler:
         self._counts = Counter(self._terms)
         self._story = self._weigh(self._terms)
         self._lead = self._weigh(self._terms[:_LEAD_TERMS])
+        self._lead_roots = {lexicon.root(term) for term in self._lead}
         self._parties = Parties(document.annotations.entities, lexicon, self._terms_of)
         self._names = self._by_sentence(
             (entity, self._parties.name_of(entity)) for entity in document.annotations.entities
@@ -89,9 +90,11 @@ class _Profiler:
             word=word,
             is_verb=event.pos == "VERB",
             is_negated=event.polarity == "NEG",
+            is_plural=event.pos == "NOUN" and event.text.lower() == f"{word.lemma}s",
+            is_news=word.root in self._lead_roots or word.lemma.partition(" ")[0] in self._lead,
             sentence=sentence,
             nearby=nearby,
-            names=tuple(t for t in nearby if t in self._proper and t not in sentence.times),
+            labels=tuple((self._proper.intersection(nearby) | sentence.numbers) - sentence.times),
             gist=unit_terms({t: w for t, w in sentence.terms.items() if t not in framing}),
             agents=agents,
             patients=self._in_roles(event, "ARG1"),
@@ -116,7 +119,7 @@ class _Profiler:
             event.factuality == "happened",
             event.quoted,
             log1p(min(self._counts[term], 10)),
-            term in self._lead,
+            mention.is_news,
             log1p(min(sentence.number, 10)),
             min(len(mention.parties), 2),
             coverage(mention.nearby, self._lead.keys()),
@@ -157,7 +160,7 @@ class _Profiler:
             if sentence.kind != "headline"
             for place in self._words.of(sentence)
             if self._words.tags[place] == "PROPN"
-        }
+        } - NOT_DISTINCTIVE
 
     def _by_sentence(self, spans: Iterable[tuple[Span, Sequence[str]]]) -> Mapping[int, list[str]]:
         found = defaultdict(list)
