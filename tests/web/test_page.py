@@ -170,7 +170,7 @@ def test_a_token_is_asked_for_once(tab, locked_site):
     assert "token" not in tab.url
 
 
-def test_entities_are_merged_and_split_from_their_timeline(page):
+def test_entities_are_merged_and_renamed_from_their_timeline(page):
     def correct(choice):
         page.get_by_text("Correct", exact=True).click()
         page.get_by_role("button", name=choice).click()
@@ -181,9 +181,10 @@ def test_entities_are_merged_and_split_from_their_timeline(page):
     page.get_by_role("option", name=PAVO).click()
     page.keyboard.press("Enter")
     expect(page.locator(".row")).to_have_count(2)
-    correct("Split a name off")
-    page.get_by_role("button", name="Split", exact=True).click()
-    expect(page.locator(".row")).to_have_count(1)
+    correct("Rename")
+    page.get_by_label("Name", exact=True).fill("The Founder")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("The Founder")
 
     page.goto("/review?show=corrections")
     for left in (1, 0):

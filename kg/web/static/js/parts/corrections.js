@@ -81,6 +81,7 @@ export function splitEntity(entity) {
     text: "It becomes an entity of its own, and takes its events along.",
     fields: field("This means someone else", html("select", { name: "name" }, names)),
     action: "Split",
-    submit: ({ name }) => correct({ kind: "split-entity", entity: entity.name, name }),
+    submit: ({ name }) =>
+      correct({ kind: "split-entity", entity: entity.name, name }, { entity: entity.name }),
   });
 }
