@@ -83,7 +83,9 @@ def train(*arguments):
 
 def test_a_seed_rebuilds_weights_that_annotate(corpus, base, tmp_path):
     for out in ("first", "second"):
-        result = train(corpus, "--out", tmp_path / out, "--base", base, "--rounds", 40, "--seed", 3)
+        result = train(
+            corpus, "--out", tmp_path / out, "--base", base, "--rounds", 150, "--seed", 3
+        )
         assert result.exit_code == 0, result.output
     assert "Tuning the encoder" in result.stderr
     document = Document("test", "The ship docked on Thursday, the port said.", date="2021-05-07")
