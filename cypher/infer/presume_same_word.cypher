@@ -1,12 +1,14 @@
-// A word that comes back undated within forty sentences presumably names the event that it named
-// before: "the deal", "the flight". Not so verbs of saying, which are a new act each time.
+// A word that comes back undated within forty sentences presumably names the event that it names
+// in the lead or with a date: "the deal", "the flight". Not so verbs of saying, which are a new act
+// each time.
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})<-[:IN_DOCUMENT]-(sentence)<-[:IN_SENTENCE]-(mention:EventMention)
 WHERE mention.class <> 'REPORTING'
-OPTIONAL MATCH (mention)-[:ANCHORED_AT]->(time)
+OPTIONAL MATCH (mention)-[anchor:ANCHORED_AT]->(time)
 WITH document, mention.lemma AS lemma,
      collect(CASE WHEN time IS NULL THEN [mention, sentence.index] END) AS undated,
-     collect(CASE WHEN time IS NOT NULL THEN [mention, sentence.index, time] END) AS dated
+     collect(CASE WHEN anchor.basis <> 'presumed' OR time IS NOT NULL AND sentence.index <= document.lead
+                  THEN [mention, sentence.index, time] END) AS dated
 UNWIND undated AS one
 UNWIND [other IN dated WHERE abs(other[1] - one[1]) <= 40] AS other
 WITH one[0] AS mention, other[0] AS same, other[2] AS time

@@ -72,7 +72,6 @@ main.add_command(
         "train",
         {
             "annotator": "train_annotator:annotator",
-            "entities": "train_entities:entities",
             "coref": "train_coref:coref",
             "core": "train_coref:core",
             "word2vec": "train_coref:word2vec",

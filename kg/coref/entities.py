@@ -3,6 +3,7 @@
 The result depends only on how many documents use each alias, never on their order.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -50,7 +51,8 @@ def document_names(
             key = keys.get(mention.id, fullest)
             fulls[mention.id] = key if key in apart else fullest
             if mention.id in keys:
-                text = " ".join(mention.text.split())[:200]
+                # The tokeniser takes the "V." that ends a sentence for an initial.
+                text = re.sub(r"(?<= [A-Z])\.$", "", " ".join(mention.text.split()))[:200]
                 aliases.add(Alias(text, key, fulls[mention.id], mention.type))
     return aliases, fulls
 

@@ -30,6 +30,14 @@ _DESCRIPTORS = _words(
     "securities services shipping software steel stores systems technologies technology telecom "
     "ventures index average composite"
 )
+_SPELLINGS = {
+    "centre": "center",
+    "defence": "defense",
+    "harbour": "harbor",
+    "labour": "labor",
+    "organisation": "organization",
+    "programme": "program",
+}
 _JOINERS = _words("of and for the on in de")
 _SUFFIXES = _words("jr sr ii iii iv")
 
@@ -40,7 +48,7 @@ def name_key(text: str, kind: str = "") -> str:
     text = re.sub(r"\s*['’]s?$", "", fold(text).strip()).replace("&", " and ")
     parts = [re.findall(r"\w+", re.sub(r"[.'’]", "", part)) for part in text.split(",")]
     inverted = kind == "PERSON" and len(parts) == 2 and not _SUFFIXES.issuperset(parts[1])
-    words = [word for part in (parts[::-1] if inverted else parts) for word in part]
+    words = [_SPELLINGS.get(w, w) for part in (parts[::-1] if inverted else parts) for w in part]
     while len(words) > 1 and (words[0] == "the" or (kind == "PERSON" and words[0] in _TITLES)):
         del words[0]
     while len(words) > 1 and kind != "PERSON" and words[-1] in _LEGAL_FORMS:

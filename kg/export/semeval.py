@@ -5,6 +5,7 @@ from collections import defaultdict
 from kg.model import Event, Mention, Timeline
 
 _UNKNOWN = "XXXX-XX-XX"
+_GRAMMATICAL = ("be", "have", "do", "make")
 
 
 def render(timeline: Timeline) -> bytes:
@@ -25,7 +26,13 @@ def _anchor(event: Event) -> str:
 
 
 def _qualifies(mention: Mention) -> bool:
-    return mention.factuality in ("happened", "planned")
+    """The task leaves out uncertain, counterfactual, adjectival, cognitive and grammatical events."""
+    return (
+        mention.factuality in ("happened", "planned")
+        and mention.pos != "ADJECTIVE"
+        and mention.event_class not in ("STATE", "I_STATE")
+        and mention.lemma not in _GRAMMATICAL
+    )
 
 
 def _name(mention: Mention) -> str:

@@ -30,6 +30,7 @@ def groups(chains, corrections=None):
     [
         [(ORG, "Ardent Foods, Inc."), (ORG, "ARDENT FOODS"), (ORG, "the Ardent Foods Co.")],
         [(ORG, "Ardent Foods"), (ORG, "Ardent")],
+        [(ORG, "Centre for Labour Studies"), (ORG, "Center for Labor Studies")],
         [(ORG, "Coastal Pilots Union", "CPU"), (ORG, "CPU")],
         [(ORG, "Office of Rail Safety"), (ORG, "ORS")],
         [(PLACE, "United Arab Emirates"), (PLACE, "U.A.E.")],

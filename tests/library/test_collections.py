@@ -62,8 +62,8 @@ def test_from_a_mixed_folder_through_a_correction_to_a_chronology(graph, tmp_pat
     expected = make_mixed_folder(tmp_path / "case")
     assert {record.state for record in graph.ingest(tmp_path / "case")} == {"done"}
     events = graph.timeline(COMPANY).events
-    found = {(m.source, m.text, m.page): event for event in events for m in event.mentions}
-    rows = [found[item.source, item.word, item.page] for item in expected]
+    found = {(m.quote, m.text, m.page): event for event in events for m in event.mentions}
+    rows = [found[item.quote, item.word, item.page] for item in expected]
     assert [event.date for event in rows] == [item.date for item in expected]
 
     graph.corrections.set_event_date(rows[0].id, "1999-12-31")
