@@ -42,7 +42,7 @@ export function quote(mention, ...extras) {
   );
 }
 
-const rule = (claim) => html("code.rule", null, claim.rule);
+const rule = (claim) => html("p.rule", null, "Rule: ", html("code", null, claim.rule));
 const sentenceOf = (mention) => `${mention.sentence} ${mention.document}`;
 const distinct = (mentions) =>
   [...Map.groupBy(mentions, sentenceOf).values()].map(([first]) => first);
@@ -64,9 +64,11 @@ export function versions(claims) {
 /** Claims that unfold to their quotes. */
 export function reasons(claims) {
   const reason = (claim) => {
-    const line = [capitalised(claim.claim), " ", rule(claim)];
+    const line = capitalised(claim.claim);
     const quotes = distinct(claim.mentions).map((mention) => quote(mention));
-    return quotes.length ? html("details", null, html("summary", null, line), quotes) : line;
+    return quotes.length
+      ? html("details", null, html("summary", null, line), quotes, rule(claim))
+      : line;
   };
   return html(
     "ul.reasons",
