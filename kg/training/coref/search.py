@@ -71,4 +71,6 @@ def tune_both(gold: Array, mentions: Dendrogram, lemmas: Dendrogram) -> tuple[fl
     def starting_from(start: Array) -> tuple[float, float]:
         return search_tau(mentions, lambda edges: b_cubed(gold, start, edges))
 
-    return max((*starting_from(lemmas.edges(delta)), delta) for delta in _DELTAS.tolist())
+    # Values of δ that start from the same chains need only one search.
+    distinct = {len(lemmas.edges(delta)): delta for delta in _DELTAS.tolist()}
+    return max((*starting_from(lemmas.edges(delta)), delta) for delta in distinct.values())

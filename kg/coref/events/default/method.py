@@ -49,7 +49,7 @@ class DefaultMethod(IncrementalMethod[Profile]):
     def pairs(self, a: Profile, b: Profile) -> list[Link]:
         if b.key < a.key:  # The same arithmetic, and so the same bits, in either order.
             a, b = b, a
-        links = []
+        links: list[Link] = []
         for comparison in compare(a, b):
             odds = self._scorer.log_odds(comparison.features).tolist()
             links += filter(None, map(judge, comparison.pairs, odds))

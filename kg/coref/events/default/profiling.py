@@ -163,7 +163,7 @@ class _Profiler:
         } - NOT_DISTINCTIVE
 
     def _by_sentence(self, spans: Iterable[tuple[Span, Sequence[str]]]) -> Mapping[int, list[str]]:
-        found = defaultdict(list)
+        found: defaultdict[int, list[str]] = defaultdict(list)
         for span, terms in spans:
             found[self._words.sentence_number(span)] += terms
         return found
