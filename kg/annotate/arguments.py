@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kg.annotate.lexicon import ACCUSING, LIGHT, SPEECH, UNACCUSATIVE, UNDERGOING
+from kg.annotate.lexicon import ACCUSING, CLEARING, LIGHT, SPEECH, UNACCUSATIVE, UNDERGOING
 from kg.annotate.referents import Referents
 from kg.annotate.syntax import antecedent, conjunct_head, is_passive, subject_of
 from kg.annotate.words import Word, word_set
@@ -19,6 +19,9 @@ _OF_NOUN = {
     "to": "ARG2",
 }
 _SUPPORTING = LIGHT | UNDERGOING | word_set("admit commit")
+_ANSWERING = word_set("reject dismiss accept approve oppose block welcome")
+"""Their object is someone else's doing: "rejected an offer"."""
+_JUDGING = ACCUSING | CLEARING
 _HAPPENS_TO = UNACCUSATIVE | word_set(
     """death arrest arrival bankruptcy failure closure growth appointment election dismissal
     conviction murder trial birth defeat removal recovery bailout rescue demise"""
@@ -120,13 +123,15 @@ def _of_supporting_verb(noun: Word) -> Iterator[Argument]:
     noun = conjunct_head(noun)
     verb, article = noun.head, noun.child("det")
     is_new = article is not None and article.lower in ("a", "an", "any")
-    if noun.dep == "pobj" and verb and verb.head and verb.head.lemma in ACCUSING:
+    if noun.dep == "pobj" and verb and verb.head and verb.head.lemma in _JUDGING:
         accused = subject_of(verb.head) if is_passive(verb.head) else verb.head.child("dobj")
         yield from [("ARG0", accused)] if accused and verb.lower in ("of", "with", "for") else []
         return
     if noun.dep == "pobj" and verb and verb.lower in ("in", "on", "with"):
         verb = verb.head if is_new or not article else None
     elif noun.dep != "dobj" or not verb or not (is_new or verb.lemma in _SUPPORTING):
+        return
+    if verb and verb.lemma in _ANSWERING:
         return
     is_active = verb and verb.pos in ("VERB", "AUX") and not is_passive(verb)
     if verb and is_active and (subject := subject_of(verb)):

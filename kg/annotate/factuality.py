@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kg.annotate.allegations import doubt_about
 from kg.annotate.lexicon import LIGHT, SPEECH
 from kg.annotate.syntax import conjunct_head
 from kg.annotate.verb_group import auxiliaries, is_negated
@@ -32,7 +33,7 @@ _OF_COMPLEMENT = {
         want wish try attempt seek consider fear likely unlikely possible possibility suggest rumor
         rumour speculate speculation offer propose proposal urge ask request demand recommend
         threaten threat need doubt wonder predict forecast risk seem appear option willing
-        interested prospect chance idea capable""",
+        contend potential interested prospect chance idea capable""",
     ),
 }
 """What a verb, noun or adjective makes of the event that completes it."""
@@ -59,6 +60,7 @@ _ALREADY_MADE = word_set(
     agreement appeal rumor rumour suggestion application demand motion decision talk comment"""
 )
 """Rejecting one of these does not undo that it was made."""
+_FORETELLING = SPEECH | LIGHT | word_set("promise pledge vow decide")
 _CERTAINTY: list[Factuality] = ["happened", "planned", "possible", "denied"]
 _MOST_STEPS = 12
 
@@ -76,6 +78,8 @@ _HAPPENED = Verdict("happened")
 def judge(word: Word, steps: int = _MOST_STEPS) -> Verdict:
     own = _own(word)
     inherited = _inherited(word, steps - 1) if steps > 0 else _HAPPENED
+    if inherited.cause is word:
+        return Verdict(own)
     if own == "denied" and inherited.factuality == "denied" and word.pos != "NOUN":
         return Verdict("possible", inherited.cause)
     if _CERTAINTY.index(inherited.factuality) > _CERTAINTY.index(own):
@@ -126,17 +130,20 @@ def _is_none_of(noun: Word) -> bool:
 
 
 def _is_reported_future(verb: Word, group: list[Word]) -> bool:
-    is_reported = any(above.lemma in SPEECH or above.lemma in LIGHT for above in verb.ancestors())
+    is_reported = any(above.lemma in _FORETELLING for above in verb.ancestors())
     return is_reported and all(aux.lemma != "have" for aux in group)
 
 
 def _inherited(word: Word, steps: int) -> Verdict:
+    if doubt := doubt_about(word):
+        return Verdict(*doubt)
     above = word.head
     is_infinitive = any(kid.tag == "TO" for kid in word.children)
     if above is None:
-        return Verdict("planned") if is_infinitive else _HAPPENED
+        return Verdict("planned") if is_infinitive or _modified_by(word, "please") else _HAPPENED
     if word.dep == "conj":
-        if (word.child("nsubj", "nsubjpass") or word.tag == "VBD") and above.dep != "ccomp":
+        is_content = above.dep in ("ccomp", "acl")
+        if (word.child("nsubj", "nsubjpass") or word.tag == "VBD") and not is_content:
             return _HAPPENED
         is_bare = word.tag == "VB" and not word.child("aux")
         first = conjunct_head(word)
@@ -145,15 +152,14 @@ def _inherited(word: Word, steps: int) -> Verdict:
         )
     if word.pos in ("NOUN", "PROPN"):
         return _of_noun(word, above, steps)
-    if word.dep == "pcomp" and above.head:
-        is_complement = above.lower in ("of", "from", "with", "on", "to", "about", "in", "at")
-        if is_complement and above.head.lemma in _OF_COMPLEMENT:
-            return _of_complement(above.head, steps)
-        return _following(above.head, steps) if above.lower in ("by", "before") else _HAPPENED
+    if word.dep == "pcomp":
+        return _of_gerund(conjunct_head(above), steps)
     if is_infinitive:
         return _of_infinitive(word, above, steps)
     if word.dep in ("ccomp", "xcomp", "acomp") or (word.dep == "acl" and word.child("mark")):
         return _of_clause(word, above, steps)
+    if word.dep == "advcl" and any(kid.lower in ("once", "until") for kid in word.children):
+        return _following(above, steps)
     if word.dep == "advcl" and word.tag in ("VBG", "VBZ", "VBP") and not word.child("aux"):
         is_reason = any(
             kid.lower in ("because", "although", "as", "since") for kid in word.children
@@ -162,6 +168,17 @@ def _inherited(word: Word, steps: int) -> Verdict:
         is_shared = verdict.factuality == "planned" or word.tag == "VBG"
         return verdict if is_shared and not is_reason else _HAPPENED
     return _HAPPENED
+
+
+def _of_gerund(preposition: Word, steps: int) -> Verdict:
+    above, link = preposition.head, preposition.lower
+    if above is None:
+        return _HAPPENED
+    if link in ("of", "from", "with", "on", "to", "about", "in", "at"):
+        return _of_complement(above, steps) if above.lemma in _OF_COMPLEMENT else _HAPPENED
+    if link == "by" and is_negated(above) and _modified_by(above, "will"):
+        return Verdict("possible")
+    return _following(above, steps) if link in ("by", "before") else _HAPPENED
 
 
 def _following(above: Word, steps: int) -> Verdict:
@@ -227,7 +244,7 @@ def _of_noun(noun: Word, above: Word, steps: int) -> Verdict:
         return _following(above, steps) if is_to_come else _HAPPENED
     elif noun.dep not in ("dobj", "nsubjpass"):
         return _HAPPENED
-    if above.lemma in _OF_COMPLEMENT:
+    if above.lemma in _OF_COMPLEMENT and (above.lemma != "set" or above.child("xcomp")):
         verdict = _of_complement(above, steps)
         is_known = verdict.factuality == "denied" or _modified_by(noun, "the")
         was_made = is_known and noun.lemma in _ALREADY_MADE

@@ -52,9 +52,11 @@ class EventMemory:
             return arguments + self._in_focus(word)
         if named:
             self._latest[kind] = word.start, named
+        is_source = word.lemma == "say" and any(k.index < word.index for k in word.kids("ccomp"))
+        is_news = word.dep != "relcl" and not is_source
         for role, head in named.values():
             mention = self._referents.at(head)
-            if mention and (role == "ARG0" or mention.type == "PRODUCT"):
+            if mention and ((role == "ARG0" and is_news) or mention.type == "PRODUCT"):
                 self._focus[mention.type] = head
         return arguments
 

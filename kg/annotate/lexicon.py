@@ -5,11 +5,13 @@ from kg.annotate.words import word_set
 SPEECH = word_set(
     """say tell add state announce report explain write note claim comment confirm declare argue
     insist warn reply respond admit acknowledge concede allege assert testify reveal disclose
-    stress remark recall deny suggest predict estimate indicate maintain conclude complain"""
+    stress remark recall deny suggest predict estimate indicate maintain conclude complain
+    contend"""
 )
 AGENTIVE = word_set(
     """plan intend expect hope want believe agree decide refuse buy sell acquire sign hire fire cut
-    pay invest file sue offer seek launch unveil order owe employ earn lay repay spend appeal"""
+    pay invest file sue offer seek launch unveil order owe employ earn lay repay spend appeal
+    reject dismiss accuse promise apologise apologize"""
 )
 """What people and organisations do, and things do not."""
 UNACCUSATIVE = word_set(
@@ -23,7 +25,8 @@ UNACCUSATIVE = word_set(
 OBJECT_CONTROL = word_set(
     """ask tell order urge force allow permit enable persuade convince require encourage invite
     compel instruct select choose pick hire appoint authorize authorise help lead cause expect want
-    advise push prompt direct pressure oblige"""
+    name clear nominate elect advise push prompt
+    direct pressure oblige"""
 )
 """Their object does what the infinitive says."""
 LIGHT = word_set(
@@ -39,3 +42,10 @@ ATTITUDES = word_set("believe think expect hope fear suspect accuse charge doubt
 """They tell whose view a clause is, as verbs of speech do."""
 ACCUSING = word_set("accuse charge suspect convict indict fine sue blame criticize criticise")
 """Their object did, or is said to have done, what follows: "fined it for polluting"."""
+DENYING = word_set("deny denial dispute refute")
+REJECTING = DENYING | word_set("reject dismiss rebut")
+CLEARING = word_set("acquit acquittal clear exonerate absolve innocent")
+ALLEGING = word_set(
+    """allege allegation accuse accusation claim contend suspect suspicion charge indict indictment
+    rumor rumour"""
+)

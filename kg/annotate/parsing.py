@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from kg.annotate import layout
 from kg.annotate.casing import sentence_case
 from kg.annotate.layout import Span
+from kg.annotate.repairs import repair, split_full_stop
 from kg.annotate.words import ParsedSentence, Word
 from kg.model import Document
 
@@ -141,6 +142,9 @@ def _sentences(text: str, block: _Block, doc: Doc, spans: list[Span]) -> Iterato
         return
     for part in [doc[:]] if block.is_sentence or block.is_headline else doc.sents:
         words = _words(list(part), spans)
+        repair(words)
+        if not block.is_sentence:
+            split_full_stop(words)
         start, end = block.span if block.is_sentence else (words[0].start, words[-1].end)
         sentence = ParsedSentence(start, end, words)
         if block.is_headline:

@@ -35,6 +35,8 @@ def find_arguments(
         for head in map(antecedent, index.within(offset, offset + 1) if likely else ()):
             for role in likely:
                 support[role, head] = support.get((role, head), 0) + by_role[role]
+    for patient in word.kids("nsubjpass"):
+        support.pop(("ARG0", patient), None)
     best: dict[Word, str] = {}
     for (role, head), score in sorted(support.items(), key=lambda item: -item[1]):
         # A role has one filler, unless the encoder and the parse agree on another.

@@ -18,11 +18,16 @@ def auxiliaries(verb: Word) -> list[Word]:
     """Return a verb's auxiliaries, also those it shares: "will buy and sell"."""
     own = verb.kids("aux", "auxpass")
     while not own and verb.dep == "conj" and verb.head and not verb.child("nsubj", "nsubjpass"):
-        if verb.tag in ("VBZ", "VBD") and verb.head.tag != "VBN":
+        if verb.tag == "VBZ" or (verb.tag == "VBD" and not _shares_auxiliary(verb, verb.head)):
             break
         verb = verb.head
         own = verb.kids("aux", "auxpass")
     return own
+
+
+def _shares_auxiliary(verb: Word, first: Word) -> bool:
+    """Tell "was built and sold" from "was founded and bought a mill"."""
+    return first.tag == "VBN" and not (first.child("auxpass") and verb.child("dobj", "ccomp"))
 
 
 def is_negated(word: Word) -> bool:

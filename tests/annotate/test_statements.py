@@ -23,7 +23,7 @@ STORY = "Korvane Mining lost money. "
         (STORY + "It allegedly [hid] the loss.", "Korvane Mining allegedly hid the loss"),
         (
             STORY + "It denied that it [bribed] officials.",
-            "Korvane Mining denied that it bribed officials",
+            "Korvane Mining allegedly bribed officials (denied)",
         ),
         (
             STORY + "Unions opposed its [acquisition] of Tessaly Rail.",
@@ -34,6 +34,21 @@ STORY = "Korvane Mining lost money. "
             "Korvane Mining is closing the pit",
         ),
         ("Venmark [said] on Friday that the pit would close.", "Venmark said the pit would close"),
+        ("Tessaly Rail was founded in 1990 and [runs] ten trains.", "Tessaly Rail runs ten trains"),
+        (
+            STORY + "Korvane [suspended] production yesterday.",
+            "Korvane Mining suspended production",
+        ),
+        (STORY + "It refused to [sell] its ships.", "Korvane Mining did not sell its ships"),
+        ("Lund [pleaded] not guilty to fraud.", "Lund pleaded not guilty to fraud"),
+        ('"The pit is safe," Lund [told] miners.', "Lund told miners the pit is safe"),
+        ("Korvane [sold] the pit to Orr Partners V.", "Korvane sold the pit to Orr Partners V"),
+        ("Share prices [closed] 2 percent higher.", "Share prices closed 2 percent higher"),
+        ("Lund will sign once Orr has [paid] the fee.", "Once Orr has paid the fee"),
+        (
+            "Korvane Mining [bought] Tessaly Rail. Unions opposed the [purchase].",
+            "Korvane Mining's purchase of Tessaly Rail",
+        ),
         ("Tessaly Rail, [founded] in 1990, grew fast.", "Tessaly Rail was founded"),
     ],
 )

@@ -8,6 +8,7 @@ from kg.annotate.entities.appositions import find_employers, join_appositions
 from kg.annotate.entities.definitions import join_definitions
 from kg.annotate.entities.evidence import weigh
 from kg.annotate.entities.mentions import Chain, Mention, find_mentions
+from kg.annotate.entities.parties import join_parties
 from kg.annotate.entities.senders import join_senders
 from kg.annotate.quotes import Quotes
 from kg.annotate.words import ParsedSentence, WordIndex
@@ -33,6 +34,7 @@ def find_entities(
     join_appositions(mentions, at)
     join_definitions(mentions)
     join_aliases(names, first)
+    join_parties(mentions)
     find_employers(mentions, at)
     quotes = Quotes(text, sentences)
     join_senders(sentences, mentions, quotes)

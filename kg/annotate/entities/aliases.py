@@ -118,7 +118,8 @@ def _join_short_forms(first: dict[Key, Mention]) -> None:
             and has_article(name)
         ):
             clipped = containing[short[0] + "-"][:_MOST_RIVALS]
-            ranked += [(1, first[k]) for k in clipped if first[k].chain.type == ORGANIZATION]
+            firms = [key for key in clipped if first[key].chain.type == ORGANIZATION]
+            ranked += [(1, first[key]) for key in firms if len(key) == len(min(firms, key=len))]
         best = max((fit for fit, _ in ranked), default=0)
         if best and (full := _dominant([long for fit, long in ranked if fit == best])):
             merge(full, name)

@@ -31,6 +31,7 @@ class Resolver:
         self._recent: deque[Mention] = deque(maxlen=_MENTIONS_IN_VIEW)
         self._named: deque[Mention] = deque(maxlen=_NAMES_IN_VIEW)
         self._by_noun: dict[tuple[str, bool], Mention] = {}
+        self._lead: Mention | None = None
         self._pronouns = Pronouns(at, quotes)
 
     def resolve(self, mentions: Sequence[Mention]) -> None:
@@ -51,6 +52,8 @@ class Resolver:
             self._recent.appendleft(mention)
             if mention.chain.is_named:
                 self._named.appendleft(mention)
+                if self._lead is None and mention.head.dep == "nsubj":
+                    self._lead = mention
         self._resolve_speakers(first_person)
 
     def _described(self, mention: Mention) -> Mention | None:
@@ -78,12 +81,19 @@ class Resolver:
             if chain not in fits:
                 fits[chain] = _fit(mention, sense, chain)
             fit = fits[chain]
+            if chain.type == PLACE and other.head.dep == "compound":
+                continue  # "The US firm" does not bring the country into view.
             if fit is not None and not self._pronouns.is_disjoint(mention, other):
+                is_compatriot = chain.nationality and chain.nationality == mention.chain.nationality
+                is_lead = self._lead is not None and chain is self._lead.chain
+                fit += bool(is_compatriot) + 0.3 * is_lead
                 yield 1 + fit + prominence(other) - _distance(mention, other) - novelty, other
 
     def _novelty(self, mention: Mention, sense: lexicon.Sense | None) -> float:
         """Return how strongly a description's modifiers suggest something not yet named."""
         nouns = [word for word in mention.head.kids("compound") if word.lower not in _STOCK_WORDS]
+        if mention.chain.nationality and sense and sense.type == ORGANIZATION:
+            nouns = [word for word in nouns if word.entity not in ("GPE", "NORP")]
         names = [m for word in nouns if (m := self._at.get(word)) and m.form == "name"]
         if sense and sense.sort == "index":
             return 9 if nouns else 0

@@ -59,7 +59,7 @@ def _join_title(name: Mention, at: MentionAt) -> None:
         return
     other = at.get(noun)
     sense = lexicon.sense_of(noun.lemma)
-    if sense is None or (other and other.form == "name"):
+    if sense is None or noun.lower in lexicon.PARTIES or (other and other.form == "name"):
         return
     if noun.head is name.head or name.head.head is noun or noun.head is name.head.head:
         name.chain.describe(noun.lemma, sense, 5 if sense.type != PRODUCT else 1)

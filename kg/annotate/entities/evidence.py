@@ -7,6 +7,7 @@ from kg.annotate.entities.countries import is_country
 from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT, Sense
 from kg.annotate.entities.mentions import Mention
 from kg.annotate.entities.names import bare, is_model
+from kg.annotate.entities.nationalities import nationality
 from kg.annotate.lexicon import AGENTIVE, SPEECH
 from kg.annotate.words import Word, word_set
 
@@ -26,6 +27,7 @@ _MOVES = word_set(
     add shed end finish decline advance sink rally open be"""
 )
 _OF_FIRMS = word_set("share stake shareholder profit revenue ceo board subsidiary fleet")
+_APPOINTING = word_set("appoint name elect hire choose pick")
 _INDEX = Sense(PRODUCT, "index")
 
 
@@ -40,6 +42,9 @@ def weigh(name: Mention) -> None:
     _weigh_spelling(name)
     _weigh_title(name)
     _weigh_setting(name)
+    _weigh_career(name)
+    if name.head.child("poss", "amod"):
+        chain.nationality = chain.nationality or nationality(name.head)
     if _is_central_bank(name):
         chain.describe("bank", Sense(ORGANIZATION, "bank"), 10)
         chain.sorts.add("central bank")
@@ -69,7 +74,7 @@ def _weigh_spelling(name: Mention) -> None:
     if bare(words[-1]) in lexicon.LEGAL_FORMS or (
         len(words) > 1 and noun.lower in lexicon.TRADES and noun.lower != "bank"
     ):
-        chain.vote(ORGANIZATION, 12)
+        chain.vote(ORGANIZATION, 40)
         chain.sorts.add(sense.sort if sense and sense.sort in lexicon.COMMERCIAL else "firm")
     elif (
         sense
@@ -129,6 +134,23 @@ def _weigh_setting(name: Mention) -> None:
             name.chain.is_location = True
     elif name.head.dep == "poss" and above.lemma in _OF_FIRMS and name.chain.type != PERSON:
         name.chain.vote(ORGANIZATION, 3)
+
+
+def _weigh_career(name: Mention) -> None:
+    """Only a person has an age after the name, resigns, or is appointed to an office."""
+    comma, age, closing = (name.neighbour(step) for step in (1, 2, 3))
+    if comma and age and closing and comma.text == closing.text == "," and name.head.dep == "nsubj":
+        name.chain.vote(PERSON, 8 * (age.text.isdigit() and len(age.text) == 2))
+    verb = name.head.head
+    if verb is None:
+        return
+    if name.head.dep == "nsubj" and verb.lemma in ("resign", "retire") and not verb.child("dobj"):
+        name.chain.vote(PERSON, 6)
+    elif name.head.dep in ("dobj", "nsubjpass") and verb.lemma in _APPOINTING:
+        posts = [post for kid in verb.kids("prep") if kid.lower == "as" for post in kid.children]
+        for post in (*posts, *verb.kids("oprd")):
+            if post.lemma in lexicon.INSIDERS:
+                name.chain.describe(post.lemma, Sense(PERSON, ""), 10)
 
 
 def _acts_like_a_firm(name: Mention) -> bool:

@@ -26,6 +26,7 @@ OFFICES = word_set(
     professor captain colonel admiral lieutenant sergeant commander inspector detective official
     administrator editor coach analyst economist strategist engineer"""
 )
+PARTIES = word_set("plaintiff defendant claimant respondent petitioner appellant appellee")
 INSIDERS = word_set(
     """ceo cfo coo cto chief executive officer president chairman chairwoman director manager
     founder boss head spokesman spokeswoman spokesperson"""
@@ -45,7 +46,8 @@ TRADES = word_set(
     securities insurance life investments management mining energy oil petroleum gas power electric
     steel chemical chemicals pharmaceuticals foods stores systems technologies electronics
     computer computers software communications telecom networks media entertainment resources
-    freight shipping rail railways logistics construction laboratories services"""
+    freight shipping rail railways logistics construction laboratories services marine
+    shipyards shipbuilding engineering automotive"""
 )
 """The words that a firm's name ends in, and that its short form drops."""
 TAKES_OF = word_set(
@@ -116,8 +118,8 @@ def sense_of(noun: str) -> Sense | None:
     """Return what a noun, given by its lemma, describes."""
     if noun in _SENSES:
         return _SENSES[noun]
-    if noun.endswith("maker"):
-        is_person = noun.startswith(("law", "policy", "film", "peace"))
+    if noun.endswith(("maker", "builder")):
+        is_person = noun.startswith(("law", "policy", "film", "peace", "body"))
         return Sense(PERSON, "") if is_person else Sense(ORGANIZATION, "firm")
     if noun.endswith("bank"):
         return Sense(ORGANIZATION, "bank")

@@ -10,6 +10,7 @@ from typing import Literal
 from kg.annotate.entities import lexicon
 from kg.annotate.entities.lexicon import OTHER, Sense
 from kg.annotate.entities.names import NameFinder
+from kg.annotate.entities.nationalities import nationality
 from kg.annotate.words import ParsedSentence, Word, head_of, word_set
 
 PRONOUNS = {
@@ -125,9 +126,7 @@ def _unnamed(words: list[Word], sentence: ParsedSentence, position: int) -> Iter
         elif _heads_description(word):
             mention = Mention(_phrase(word, sentence), word, "description", sentence, position)
             mention.chain.describe(word.lemma, lexicon.sense_of(word.lemma), 1)
-            for kid in word.children:
-                if kid.entity == "NORP" and kid.lower not in ("european", "asian", "african"):
-                    mention.chain.nationality = kid.lower
+            mention.chain.nationality = nationality(word)
             yield mention
 
 

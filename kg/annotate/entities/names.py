@@ -227,6 +227,8 @@ def _without_titles(run: list[Word]) -> Iterator[list[Word]]:
 
 
 def _is_title(word: Word, rest: list[Word]) -> bool:
+    if word.lower in lexicon.PARTIES:
+        return True
     if word.lower in lexicon.OFFICES:
         sense = lexicon.sense_of(rest[-1].lower) if rest else None
         return sense is None or sense.type == lexicon.PERSON or rest[-1].entity == "PERSON"

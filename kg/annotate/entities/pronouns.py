@@ -7,6 +7,7 @@ from kg.annotate.entities.appositions import MentionAt
 from kg.annotate.entities.evidence import is_deliberate
 from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT
 from kg.annotate.entities.mentions import PRONOUNS, Mention
+from kg.annotate.lexicon import SPEECH
 from kg.annotate.quotes import Quotes
 from kg.annotate.syntax import conjunct_head, subject_of
 from kg.annotate.words import Word, word_set
@@ -14,6 +15,7 @@ from kg.annotate.words import Word, word_set
 _BY_FUNCTION = {"nsubj": 1.2, "nsubjpass": 1.1, "dobj": 0.5, "poss": 0.4, "compound": -0.2}
 _IMPERSONAL = word_set("seem appear turn happen")
 _DONE_TO_THINGS = word_set("announce launch unveil deliver release build design introduce sign")
+_DONE_TO_VEHICLES = word_set("board tow sail fly drive repair refuel moor land park")
 _IT = {ORGANIZATION: 0.8, PRODUCT: 0.6, PLACE: -0.3, OTHER: -0.3}
 _ARGUMENTS = ("dobj", "dative", "pobj")
 _REACH = 3
@@ -68,6 +70,8 @@ class Pronouns:
             other.head in mention.words or word in other.words
         ):
             return True
+        if mention.form == "description" and self._is_under(word, other):
+            return True
         if word.dep not in _ARGUMENTS or word.lower.endswith(("self", "selves")):
             return False
         verb = word.head.head if word.dep == "pobj" and word.head else word.head
@@ -75,19 +79,43 @@ class Pronouns:
         binder = self._at.get(subject) if subject else None
         return binder is not None and binder.chain is other.chain
 
+    def _is_under(self, word: Word, other: Mention) -> bool:
+        """In "Korvane beat Orr, which supplied the operator", the operator is a third party."""
+        clause = word.head
+        if word.dep != "dobj" or clause is None or clause.dep != "relcl" or clause.head is None:
+            return False
+        verb = clause.head.head
+        subject = verb.child("nsubj") if verb and verb.lemma not in SPEECH else None
+        binder = self._at.get(subject) if subject else None
+        return binder is not None and binder.chain is other.chain and bool(word.child("compound"))
+
     def _binders(self, word: Word) -> dict[Mention, float]:
         """Return the subjects above a pronoun: "Korvane said it...", "Korvane sold its..."."""
         found: dict[Mention, float] = {}
         for verb in word.ancestors():
             subject = subject_of(verb) if verb.pos in ("VERB", "AUX") else None
-            mention = self._at.get(subject) if subject else None
+            mention = self._at.get(_whole(subject)) if subject else None
             if mention is None or mention.head is word or mention in found:
                 continue
             if mention.head.index > word.index and (found or mention.form == "pronoun"):
                 continue
             if self._quotes.contains(word) == self._quotes.contains(mention.head):
-                found[mention] = 1.2 / (1 + len(found))
+                found[mention] = _binding(word, verb, mention) / (1 + len(found))
         return found
+
+
+def _whole(subject: Word) -> Word:
+    """Return the customers of "two of its customers"."""
+    of = subject.child("prep") if subject.pos == "NUM" else None
+    return (of.child("pobj") if of else None) or subject
+
+
+def _binding(pronoun: Word, verb: Word, subject: Mention) -> float:
+    """A firm that "said it would..." speaks of itself, and a subject has "its" own object."""
+    if pronoun.dep == "nsubj" and verb.lemma in SPEECH and subject.chain.type == ORGANIZATION:
+        return 1.2 if pronoun.head and pronoun.head.lemma == "be" else 3
+    owned = pronoun.head if pronoun.dep == "poss" else None
+    return 2 if owned and owned.dep == "dobj" and owned.head is verb else 1.2
 
 
 def _agreement(person: str, word: Word, other: Mention) -> float | None:
@@ -111,6 +139,8 @@ def _agreement(person: str, word: Word, other: Mention) -> float | None:
         return None
     if word.dep == "nsubjpass" and word.head and word.head.lemma in _DONE_TO_THINGS:
         return {PRODUCT: 1.5, OTHER: 0.3}.get(chain.type, -1.5)
+    if word.dep == "dobj" and word.head and word.head.lemma in _DONE_TO_VEHICLES:
+        return {PRODUCT: 1.5, OTHER: 0.8}.get(chain.type, -1.5 if chain.sorts else 0.8)
     if acts:
         return {ORGANIZATION: 1.8, PLACE: 0.3}.get(chain.type, -0.8)
     return _IT[chain.type] + (0.3 * chain.is_named if word.dep == "poss" else 0)

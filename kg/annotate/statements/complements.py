@@ -44,7 +44,8 @@ def _is_extent(word: Word, verb: Word) -> bool:
     """Recognise the "3%" of "fell 3%" and the "lower" of "closed lower"."""
     if word.dep == "npadvmod":
         return bool(word.child("nummod")) and verb.child("dobj", "npadvmod") is word
-    return word.dep == "advmod" and word.lower in _DIRECTIONS
+    is_comparison = word.child("prep") and verb.child("dobj")  # "sold 40, up from 30"
+    return word.dep == "advmod" and word.lower in _DIRECTIONS and not is_comparison
 
 
 def _is_attached(word: Word, verb: Word) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 
+from kg.annotate.words import Word
+
 _IRREGULAR = """
     be:was bear:bore beat:beat become:became begin:began bid:bid bind:bound blow:blew break:broke
     bring:brought build:built buy:bought cast:cast catch:caught choose:chose come:came cost:cost
@@ -20,6 +22,7 @@ _IRREGULAR = """
 _PAST = dict(entry.split(":") for entry in _IRREGULAR.split())
 _PREFIXED = re.compile(r"(re|over|under|with|out|up|mis|off|fore)(\w{3,})")
 _DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]|\w+(?:mit|cur|[es]fer|trol|pel|quit|quip|gret)")
+_LOST_E = re.compile(r"(?:[cvzu]|[^s]s|[^aeiou][aiou][bdgkmt]|[bcdgkpt]l|[dr]g)$")
 _SINGULAR = {
     **dict.fromkeys(("am", "are", "'m", "'re", "m", "re", "be"), "is"),
     **dict.fromkeys(("have", "'ve", "ve"), "has"),
@@ -40,6 +43,16 @@ def past(lemma: str) -> str:
     if re.search("[^aeiou]y$", lemma):
         return lemma[:-1] + "ied"
     return lemma + (lemma[-1:] if _DOUBLES.fullmatch(lemma) else "") + "ed"
+
+
+def stem(verb: Word) -> str:
+    """Return the lemma, also of a gerund that the tagger took for a noun."""
+    if verb.tag != "VBG" or verb.lemma != verb.lower or not verb.lower.endswith("ing"):
+        return verb.lemma
+    bare = verb.lower[:-3]
+    if re.search(r"([bdgmnprt])\1$", bare):
+        return bare[:-1]
+    return bare + "e" if _LOST_E.search(bare) else bare
 
 
 def singular(verb: str) -> str:

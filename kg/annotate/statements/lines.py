@@ -26,12 +26,27 @@ def spell(line: Line) -> str:
 
 def possessive(owner: Line) -> Line:
     last = owner[-1]
-    is_plural = isinstance(last, Word) and last.lower.endswith("s") and last.tag in ("NNS", "NNPS")
+    is_plural = isinstance(last, Word) and last.lower.endswith("s") and last.tag[:2] == "NN"
+    is_plural &= not spell([last]).endswith(("ss", "us", "S"))
     return [*owner, "'" if is_plural else "'s"]
 
 
 def is_article(piece: Word | str) -> bool:
     return piece in ("a", "an") if isinstance(piece, str) else piece.dep == "det"
+
+
+def as_alleged(phrase: Line) -> Line:
+    """Turn "its theft" into "its alleged theft", and "any theft" into "alleged theft"."""
+    words = [piece for piece in phrase if not is_article(piece)]
+    if "alleged" in spell(words).lower():
+        return phrase
+    owned = [
+        place + 1
+        for place, piece in enumerate(words)
+        if piece in ("'s", "'", "its") or (isinstance(piece, Word) and piece.tag == "PRP$")
+    ]
+    cut = max(owned, default=0)
+    return [*words[:cut], "alleged", *words[cut:]]
 
 
 def with_fitting_article(modifiers: Line, noun: Word) -> Line:

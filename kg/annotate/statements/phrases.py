@@ -113,9 +113,11 @@ class Phrases:
 
     def _standing_alone(self, name: EntityMention) -> Line:
         words = list(self._referents.words(name))
+        if self._referents.takes_article(name):
+            return ["the", *words]
         while len(words) > 1 and words[-1].lower in _LEGAL_FORMS and words[-2].pos != "CCONJ":
             words.pop()
-        return ["the", *words] if self._referents.takes_article(name) else [*words]
+        return [*words]
 
     def _pronoun(self, word: Word, mention: EntityMention, subject: Word | None) -> Line:
         name, description = self._referents.name(mention), self._referents.description(mention)

@@ -1,7 +1,7 @@
 """Words the verb of a statement, so that it shows the event's tense, negation and modality."""
 
 from kg.annotate.factuality import CONDITIONS, Verdict
-from kg.annotate.statements.inflection import past, singular
+from kg.annotate.statements.inflection import past, singular, stem
 from kg.annotate.statements.lines import Line
 from kg.annotate.syntax import is_passive
 from kg.annotate.verb_group import auxiliaries
@@ -34,6 +34,15 @@ def hedge(verb: Word, verdict: Verdict) -> Line:
     return ["possibly"] if verdict.factuality == "possible" and not is_shown else []
 
 
+def alleged(verb: Word, *, is_plural: bool) -> Line:
+    group = as_written(verb)
+    if not is_finite(verb):
+        group = conjugated(verb, "happened", is_plural=is_plural)
+    if "allegedly" in group:
+        return group
+    return [*group[:1], "allegedly", *group[1:]] if len(group) > 1 else ["allegedly", *group]
+
+
 def as_written(verb: Word, *, to_singular: bool = False) -> Line:
     """Return the verb with its auxiliaries; `to_singular` where a name has replaced "we"."""
     group = [*auxiliaries(verb), verb]
@@ -56,13 +65,15 @@ def conjugated(verb: Word, factuality: Factuality, *, is_plural: bool) -> Line:
     """Return a finite form of an infinitive or participle."""
     was = "were" if is_plural else "was"
     passive = is_passive(verb)
-    bare: Line = ["be", verb.lower] if passive else [verb.lemma]
+    bare: Line = ["be", verb.lower] if passive else [stem(verb)]
     if factuality == "planned":
         return ["are to" if is_plural else "is to", *bare]
     if factuality == "possible":
+        if any(kid.lower == "allegedly" for kid in verb.children):
+            return alleged(verb, is_plural=is_plural)
         return ["may", *bare]
     if factuality == "denied":
-        return [was, "not", verb.lower] if passive else ["did not", verb.lemma]
+        return [was, "not", verb.lower] if passive else ["did not", stem(verb)]
     if passive:
         return [was, verb.lower]
-    return [was if verb.lemma == "be" else past(verb.lemma)]
+    return [was if verb.lemma == "be" else past(stem(verb))]

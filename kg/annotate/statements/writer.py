@@ -2,19 +2,22 @@
 
 from kg.annotate.arguments import Argument
 from kg.annotate.factuality import CONDITIONS, Verdict, judge
+from kg.annotate.lexicon import ALLEGING
 from kg.annotate.referents import Referents
 from kg.annotate.statements.complements import ASIDES, needed_complements, optional_complements
-from kg.annotate.statements.lines import Line, is_article, possessive, spell
+from kg.annotate.statements.doubts import is_alleged, is_left_undone, rebuttal
+from kg.annotate.statements.lines import Line, as_alleged, is_article, possessive, spell
 from kg.annotate.statements.phrases import Phrases
-from kg.annotate.statements.verbs import as_written, conjugated, hedge, is_finite
-from kg.annotate.syntax import antecedent, is_passive, subject_of
-from kg.annotate.words import Word
+from kg.annotate.statements.subjects import stated_subject, telling_cause
+from kg.annotate.statements.verbs import alleged, as_written, conjugated, hedge, is_finite
+from kg.annotate.syntax import antecedent
+from kg.annotate.words import Word, word_set
 
 _ROOM = 12
 """Words. What a clause cannot do without may overrun it; nothing else does."""
-_DEEPEST = 3
 _PLURALS = ("we", "they", "you", "these", "those", "many", "some", "both", "several")
-_COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "acomp", "prep", "pobj", "dobj")
+_AWAITING = word_set("once until")
+_TAKES_OF = word_set("purchase takeover acquisition sale delivery launch recall approval")
 
 
 class StatementWriter:
@@ -24,59 +27,50 @@ class StatementWriter:
         self._referents = referents
 
     def write(self, word: Word, verdict: Verdict, arguments: list[Argument]) -> str:
-        if word.pos == "ADJ" and word.dep == "acomp" and word.head:
+        if word.pos == "ADJ" and word.dep in ("acomp", "oprd") and word.head:
             word = word.head
-        if cause := self._telling_cause(word, verdict):
+        is_gerund = word.tag == "VBG" and word.dep in ("pobj", "dobj", "compound", "amod", "prep")
+        is_nominal = word.pos not in ("VERB", "AUX") or is_gerund or word.dep == "amod"
+        if is_nominal and is_alleged(verdict):
+            accused = next((actor for role, actor in arguments if role == "ARG0"), None)
+            line = self._nominal(word, arguments, is_doubted=True)
+            return spell(line + rebuttal(verdict, accused, self._phrases))
+        subject = None if is_nominal else stated_subject(word, arguments)
+        if subject and is_alleged(verdict):
+            line = self._sentence(word, verdict, arguments, set())
+            return spell(line + rebuttal(verdict, subject, self._phrases))
+        stands_alone = subject and is_left_undone(verdict) and not is_finite(word)
+        if not stands_alone and (cause := telling_cause(word, verdict)):
             path = {word, *word.ancestors()}
             return spell(self._sentence(cause, judge(cause), [], path))
-        is_gerund = word.tag == "VBG" and word.dep in ("pobj", "dobj", "compound", "amod", "prep")
-        if word.pos not in ("VERB", "AUX") or is_gerund:
+        if is_nominal:
             return spell(self._nominal(word, arguments))
         return spell(self._sentence(word, verdict, arguments, set()))
-
-    def _telling_cause(self, verb: Word, verdict: Verdict) -> Word | None:
-        """Return the verb to start from where the clause alone would assert too much."""
-        cause = verdict.cause
-        if cause is None or verdict.factuality == "happened":
-            return None
-        if verdict.factuality == "planned" and not is_finite(verb):
-            return None
-        if cause.dep == "acomp":
-            cause = cause.head
-        if cause is None or cause.pos not in ("VERB", "AUX"):
-            return None
-        steps = [verb, *verb.ancestors()]
-        below = steps[: steps.index(cause)] if cause in steps else steps
-        is_complement = all(step.dep in _COMPLEMENTS for step in below)
-        return cause if is_complement and len(below) <= _DEEPEST else None
 
     def _sentence(
         self, verb: Word, verdict: Verdict, arguments: list[Argument], path: set[Word]
     ) -> Line:
-        subject = self._subject(verb, arguments)
+        subject = stated_subject(verb, arguments)
         if subject is None:
             return self._without_subject(verb, verdict, path)
         line = self._phrases.coordinated(subject)
-        if is_finite(verb):
-            condition = [mark for mark in verb.kids("mark") if mark.lower in CONDITIONS]
-            line = [*condition, *line, *hedge(verb, verdict)]
-            line += as_written(verb, to_singular=self._phrases.is_renamed(subject))
-        else:
-            is_plural = subject.tag in ("NNS", "NNPS") or subject.lower in _PLURALS
-            is_plural &= not self._phrases.is_renamed(subject) and subject.pos != "PROPN"
-            is_plural |= bool(subject.child("conj"))
-            line += conjugated(verb, verdict.factuality, is_plural=is_plural)
+        marks = CONDITIONS | _AWAITING if verdict.factuality == "planned" else CONDITIONS
+        condition = [mark for mark in verb.kids("mark") if mark.lower in marks]
+        line = [*condition, *subject.kids("neg"), *line, *self._verb(verb, subject, verdict)]
         above = {noun for noun in verb.ancestors() if noun.pos in ("NOUN", "PROPN")}
         gap = [w for role, w in arguments if role == "ARG1" and w in above and w is not subject]
         return line + self._rest(verb, subject, _ROOM - len(line), path, gap)
 
-    def _subject(self, verb: Word, arguments: list[Argument]) -> Word | None:
-        parsed = subject_of(verb)
-        roles = ("ARG1", "ARG2") if is_passive(verb) else ("ARG0",)
-        if verb.child("nsubj", "nsubjpass") or any(word is parsed for _, word in arguments):
-            return parsed
-        found = (word for role, word in arguments if role in roles and word.pos != "VERB")
-        return next(found, parsed or verb.child("expl"))
+    def _verb(self, verb: Word, subject: Word, verdict: Verdict) -> Line:
+        is_renamed = self._phrases.is_renamed(subject)
+        is_plural = subject.tag in ("NNS", "NNPS") or subject.lower in _PLURALS
+        is_plural &= not is_renamed and subject.pos != "PROPN"
+        is_plural |= bool(subject.child("conj"))
+        if is_alleged(verdict):
+            return alleged(verb, is_plural=is_plural)
+        if not is_finite(verb):
+            return conjugated(verb, verdict.factuality, is_plural=is_plural)
+        return [*hedge(verb, verdict), *as_written(verb, to_singular=is_renamed)]
 
     def _without_subject(self, verb: Word, verdict: Verdict, path: set[Word]) -> Line:
         group = as_written(verb)
@@ -102,7 +96,7 @@ class StatementWriter:
             if len(part) <= room or not any(needed.values()):
                 needed[kid] = part
                 room -= len(part)
-        order = sorted(needed, key=lambda kid: max(kid.index, verb.index + (kid.dep != "prt")))
+        order = sorted(needed, key=lambda kid: _place(kid, verb))
         return [piece for kid in order for piece in needed[kid]]
 
     def _complement(self, word: Word, subject: Word | None, room: int, path: set[Word]) -> Line:
@@ -111,12 +105,19 @@ class StatementWriter:
         if word.pos in ("VERB", "AUX") and word.dep not in ("acomp", "dobj"):
             return self._clause(word, subject, room, path)
         if word.pos in ("ADJ", "VERB") and word.dep != "dobj":
-            own = [*word.kids("nsubj"), *(k for k in word.kids("advmod") if k.index < word.index)]
+            kids = word.kids("nsubj", "npadvmod", "advmod", "neg")
+            own = [kid for kid in kids if kid.index < word.index and kid not in self._dates]
             line = [piece for kid in own for piece in self._phrases.phrase(kid, subject)]
             return [*line, word, *self._rest(word, subject, min(room, 0) - 2, path, [])]
         line = self._phrases.coordinated(word, subject)
+        content = word.child("acl") if word.dep == "dobj" else None
+        if content and (that := content.child("mark")) and that.lower == "that" and not path:
+            return [*line, that, *self._clause(content, subject, room - len(line), path)]
         extent = word.child("npadvmod") if word.pos in ("ADV", "ADP") else None
-        return [*line, *self._phrases.phrase(extent)] if extent else line
+        if extent is None or extent in self._dates:
+            return line
+        amount = self._phrases.phrase(extent)
+        return [*amount, *line] if extent.index < word.index else [*line, *amount]
 
     def _prepositional(self, word: Word, subject: Word | None, room: int, path: set[Word]) -> Line:
         target = word.child("pobj", "pcomp", "prep")
@@ -143,14 +144,19 @@ class StatementWriter:
         inner = outer if is_same else subject
         return line + self._rest(verb, inner, room - len(line), path, [])
 
-    def _nominal(self, noun: Word, arguments: list[Argument]) -> Line:
+    def _nominal(self, noun: Word, arguments: list[Argument], *, is_doubted: bool = False) -> Line:
         """Word "Korvane's purchase of Tessaly", also where the buyer stands elsewhere."""
         mention = self._referents.at(noun)
         if mention and mention.form == "name":
             return [*self._referents.words(mention)]
+        if noun.dep == "amod" and noun.tag == "VBN":
+            arguments = []  # Whoever found "damaged pipes" does not own them.
         if noun.dep in ("compound", "amod", "nmod") and noun.head and noun.head.pos == "NOUN":
+            is_doubted &= noun.head.lemma not in ALLEGING
             noun = noun.head
         line: Line = [*self._phrases.modifiers(noun, noun, None), noun]
+        if is_doubted:
+            line = as_alleged(line)
         owner = self._owner(noun, arguments)
         if owner:
             bare = [piece for piece in line if not is_article(piece)]
@@ -161,7 +167,17 @@ class StatementWriter:
             if (kid.dep == "prep" and kid.lower not in ASIDES) or is_infinitive:
                 part = self._complement(kid, owner, _ROOM - len(line), set())
                 line += part if len(line) + len(part) <= _ROOM or kid.lower == "of" else []
-        return line
+        return line + self._recalled_object(noun, owner, arguments)
+
+    def _recalled_object(self, noun: Word, owner: Word | None, arguments: list[Argument]) -> Line:
+        """Complete "Korvane's purchase" with what an earlier sentence says it bought."""
+        if owner is None or noun.child("prep") or noun.lemma not in _TAKES_OF:
+            return []
+        for role, word in arguments:
+            is_other = self._phrases.chain(word) != self._phrases.chain(owner)
+            if role == "ARG1" and is_other and word not in noun.subtree():
+                return ["of", *self._phrases.phrase(word)]
+        return []
 
     def _owner(self, noun: Word, arguments: list[Argument]) -> Word | None:
         """Return the named participant that a noun's own phrase leaves out."""
@@ -176,3 +192,9 @@ class StatementWriter:
                 is_news = mention.chain not in inside and not word.child("nummod")
                 return word if is_news and self._referents.name(mention) else None
         return None
+
+
+def _place(word: Word, verb: Word) -> tuple[bool, int]:
+    """A quotation that opened the sentence comes last: "told workers it would close"."""
+    is_fronted = word.dep == "ccomp" and word.index < verb.index
+    return is_fronted, max(word.index, verb.index + (word.dep != "prt"))

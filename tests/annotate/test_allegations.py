@@ -1,0 +1,64 @@
+import pytest
+from annotate.describing import event
+
+BODY = "\n\nKorvane Mining is in Oslo."
+DENIED = [
+    "Korvane denies [hiding] battery fault" + BODY,
+    "Korvane Denies [Rigging] Bids" + BODY,
+    "Korvane chief cleared of [fraud]" + BODY,
+    "Korvane rejects price [fixing] claims" + BODY,
+    "Korvane denied the [bribery].",
+    "Korvane rejected claims that it [dumped] waste.",
+    "Korvane dismissed reports that it had [fired] the auditor.",
+    "Korvane denied the charges of [rigging] bids.",
+    "Korvane denied it knew of the leak or [concealed] it.",
+    "Lund was acquitted of [fraud].",
+    "Lund was cleared of [bribing] officials.",
+    "Lund pleaded not guilty to [laundering] money.",
+    "Lund was found not guilty of [murder].",
+]
+ALLEGED = [
+    "Korvane accused of [dumping] mine waste" + BODY,
+    "Korvane [bribed] officials, lawsuit claims" + BODY,
+    "Prosecutors say Lund [forged] the invoices.",
+    "According to the indictment, Lund [stole] the money.",
+    "The complaint states that Korvane [inflated] its revenue.",
+    "The union accused Korvane of fraud and of [hiding] losses.",
+    "Korvane faces allegations of [bribery].",
+    "Korvane is under investigation for [evading] taxes.",
+    "Lund was arrested on suspicion of [bribing] a judge.",
+    "There is no evidence that Korvane [falsified] the tests.",
+]
+ESTABLISHED = [
+    "Lund was convicted of [fraud].",
+    "Lund pleaded guilty to [laundering] money.",
+    "Korvane confirmed reports that it had [fired] the auditor.",
+    "Korvane denied responsibility for the [spill].",
+    "Inspectors found evidence that Korvane [falsified] the tests.",
+]
+
+
+@pytest.mark.parametrize("text", DENIED)
+def test_what_is_denied(text):
+    found = event(text)
+    assert found.factuality == "denied"
+    assert "(denied" in found.statement or "(cleared)" in found.statement
+
+
+@pytest.mark.parametrize("text", ALLEGED)
+def test_what_is_only_alleged(text):
+    found = event(text)
+    assert found.factuality == "possible"
+    assert "alleged" in found.statement.lower()
+
+
+@pytest.mark.parametrize("text", ESTABLISHED)
+def test_what_is_established(text):
+    found = event(text)
+    assert found.factuality == "happened"
+    assert "alleged" not in found.statement.lower()
+
+
+def test_a_statement_names_a_denier_other_than_the_accused():
+    found = event("Mara Lund denied that Korvane Mining [dumped] waste.")
+    assert found.statement == "Korvane Mining allegedly dumped waste (denied by Mara Lund)"
