@@ -40,7 +40,8 @@ def doubt_about(word: Word) -> Doubt | None:
 def is_allegation(cause: Word) -> bool:
     """Tell whether a word of doubt speaks of the past, unlike "hopes" or "may"."""
     words = (_ASSERTIONS, _ACCUSERS, _PROCEEDINGS - {"try", "want"}, _PROOFS, _VERDICTS, CLEARING)
-    return any(cause.lemma in group for group in words) or _is_accusers_word(cause)
+    is_discredited = cause.lower in ("falsely", "wrongly")
+    return is_discredited or any(cause.lemma in w for w in words) or _is_accusers_word(cause)
 
 
 def _of_charge(preposition: str, holder: Word) -> Doubt | None:

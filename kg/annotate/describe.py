@@ -9,6 +9,7 @@ from kg.annotate.implicit import EventMemory
 from kg.annotate.quotes import Quotes
 from kg.annotate.referents import Referents
 from kg.annotate.roles import WordScores, find_arguments, participants
+from kg.annotate.scope import within_doubt
 from kg.annotate.statements import StatementWriter
 from kg.annotate.words import ParsedSentence, Word, WordIndex
 from kg.model import EntityMention, EventMention, TimeMention
@@ -40,7 +41,8 @@ def describe_events(
         arguments = memory.complete(word, find_arguments(word, scores, referents, index))
         source = source_of(word, quotes)
         roles = [*arguments, ("SOURCE", source)] if source else arguments
-        verdict = judge(word)
+        sentence = index.sentence(word)
+        verdict = within_doubt(word, judge(word), sentence.words if sentence else [])
         return replace(
             event,
             participants=tuple(participants(word, roles, referents)),

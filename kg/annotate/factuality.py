@@ -55,7 +55,7 @@ _OF_MODAL = {
 }
 CONDITIONS = word_set("if unless whether")
 _NOBODY = word_set("nobody none nothing neither")
-_ALREADY_MADE = word_set(
+ALREADY_MADE = word_set(
     """allegation accusation claim charge report offer bid proposal request order plan deal contract
     agreement appeal rumor rumour suggestion application demand motion decision talk comment"""
 )
@@ -247,7 +247,7 @@ def _of_noun(noun: Word, above: Word, steps: int) -> Verdict:
     if above.lemma in _OF_COMPLEMENT and (above.lemma != "set" or above.child("xcomp")):
         verdict = _of_complement(above, steps)
         is_known = verdict.factuality == "denied" or _modified_by(noun, "the")
-        was_made = is_known and noun.lemma in _ALREADY_MADE
+        was_made = is_known and noun.lemma in ALREADY_MADE
         return _HAPPENED if was_made else verdict
     is_new = not any(kid.lower == "the" or kid.dep == "poss" for kid in noun.children)
     if above.lemma in ("make", "take", "hold", "begin", "start") or is_new:

@@ -15,6 +15,8 @@ _LETTER_AND_STOP = re.compile(r"(?:[IVX]+|[A-Z])\.")
 
 def repair(words: list[Word]) -> None:
     for word in words:
+        if word.lemma == "accuse":
+            _find_charge(word, words)
         if word.head is None:
             _find_subject(word)
             _find_passive(word)
@@ -27,6 +29,8 @@ def repair(words: list[Word]) -> None:
             _detach_afterthoughts(word, word.head, words)
         elif word.dep == "conj" and word.head.lemma in DENYING:
             _extend_denial(word, word.head)
+        elif word.dep == "conj":
+            _end_denial(word, word.head)
 
 
 def split_full_stop(words: list[Word]) -> None:
@@ -63,6 +67,22 @@ def _find_passive(verb: Word) -> None:
         return
     if subject and charge and charge.lower in ("of", "with") and verb.tag in ("VBD", "VBN"):
         subject.dep, verb.tag = "nsubjpass", "VBN"
+
+
+def _find_charge(verb: Word, words: list[Word]) -> None:
+    """In "accuse the firm of misleading buyers and hiding losses", the firm did both."""
+    accused = verb.child("dobj")
+    of = accused.child("prep") if accused else None
+    if of is None or of.lower != "of" or any(kid.lower == "of" for kid in verb.children):
+        return
+    charge = words[min(of.index + 1, len(words) - 1)]
+    if not charge.text.islower() or not charge.lower.endswith("ing"):
+        return
+    _attach(of, verb, "prep")
+    _free_gerund(charge)
+    for other in verb.kids("conj"):
+        if other.tag == "VBG" and other.index > charge.index:
+            _attach(other, charge, "conj")
 
 
 def _free_main_verb(verb: Word, noun: Word) -> None:
@@ -131,6 +151,14 @@ def _detach_afterthoughts(first: Word, verb: Word, words: list[Word]) -> None:
     for other in verb.kids("dobj"):
         if other.index > first.index and words[other.subtree()[0].index - 1].text == ",":
             other.dep = "dep"
+
+
+def _end_denial(verb: Word, clause: Word) -> None:
+    """In "denied that it paid, and said it would sue", the saying is not denied."""
+    denial = clause.head
+    is_denied = clause.dep == "ccomp" and denial is not None and denial.lemma in DENYING
+    if is_denied and verb.lemma in ("say", "add", "insist") and not verb.child("nsubj"):
+        _attach(verb, denial, "conj")
 
 
 def _extend_denial(verb: Word, denial: Word) -> None:

@@ -30,11 +30,17 @@ def _shares_auxiliary(verb: Word, first: Word) -> bool:
     return first.tag == "VBN" and not (first.child("auxpass") and verb.child("dobj", "ccomp"))
 
 
+def follows_neither(verb: Word) -> bool:
+    """Recognise both verbs of "neither admitted nor denied"."""
+    first = verb.head if verb.dep == "conj" and verb.head else verb
+    return verb.pos == "VERB" and any(kid.lower == "neither" for kid in first.children)
+
+
 def is_negated(word: Word) -> bool:
     """Tell whether "not", "never" or "no" stands on the word itself."""
     if any(child.lower in ("only", "just", "until") for child in word.children[:5]):
         return False
-    return any(
+    return follows_neither(word) or any(
         child.dep == "neg" or (child.dep in ("det", "preconj") and child.lower in ("no", "neither"))
         for child in word.children
     )

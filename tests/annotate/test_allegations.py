@@ -13,6 +13,11 @@ DENIED = [
     "Korvane denied the charges of [rigging] bids.",
     "Korvane denied it knew of the leak or [concealed] it.",
     "Lund was acquitted of [fraud].",
+    "Korvane denies report it will [cut] jobs" + BODY,
+    "Korvane denied reports of a [merger] with Tessaly Rail.",
+    "Korvane's denial that it [fixed] prices convinced no one.",
+    "Korvane denied being involved in [smuggling].",
+    "It was falsely reported that Lund had [fled].",
     "Lund was cleared of [bribing] officials.",
     "Lund pleaded not guilty to [laundering] money.",
     "Lund was found not guilty of [murder].",
@@ -24,6 +29,10 @@ ALLEGED = [
     "According to the indictment, Lund [stole] the money.",
     "The complaint states that Korvane [inflated] its revenue.",
     "The union accused Korvane of fraud and of [hiding] losses.",
+    "Regulators accuse the firm of misleading investors and [falsifying] accounts.",
+    "Lund was charged with two counts of [fraud].",
+    "Korvane neither admitted nor denied that it [overcharged] customers.",
+    "Police suspect Lund [burned] the files.",
     "Korvane faces allegations of [bribery].",
     "Korvane is under investigation for [evading] taxes.",
     "Lund was arrested on suspicion of [bribing] a judge.",
@@ -31,6 +40,13 @@ ALLEGED = [
 ]
 ESTABLISHED = [
     "Lund was convicted of [fraud].",
+    "The firm accused of fraud [collapsed].",
+    "Korvane denied the claims and [closed] the pit.",
+    "Korvane denied the claims after police [raided] its office.",
+    "Korvane denied that the board had approved the fee, and [said] it had hired a lawyer.",
+    "The alleged thief [fled] the country.",
+    "The accused [left] the court.",
+    "Korvane denied hiding the loss that it [suffered] in May.",
     "Lund pleaded guilty to [laundering] money.",
     "Korvane confirmed reports that it had [fired] the auditor.",
     "Korvane denied responsibility for the [spill].",
@@ -49,14 +65,19 @@ def test_what_is_denied(text):
 def test_what_is_only_alleged(text):
     found = event(text)
     assert found.factuality == "possible"
-    assert "alleged" in found.statement.lower()
+    assert "alleged" in found.statement.lower() or "did not deny" in found.statement
 
 
 @pytest.mark.parametrize("text", ESTABLISHED)
 def test_what_is_established(text):
     found = event(text)
     assert found.factuality == "happened"
-    assert "alleged" not in found.statement.lower()
+    assert "allegedly" not in found.statement
+
+
+def test_the_accuser_is_not_the_accused():
+    found = event("Regulators accuse Orr Holdings of misleading buyers and [falsifying] accounts.")
+    assert found.statement == "Orr Holdings allegedly falsified accounts"
 
 
 def test_a_statement_names_a_denier_other_than_the_accused():

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from kg.annotate.empty_events import is_empty
 from kg.annotate.encoder.labels import WORD_HEADS
 from kg.annotate.encoder.reading import Reading
+from kg.annotate.lexicon import DENYING
 from kg.annotate.words import ParsedSentence, Word, WordIndex
 from kg.model import EventMention
 
@@ -18,7 +20,8 @@ _PARTICULARS = {"DATE", "ORDINAL", "ORG", "PERSON", "PRODUCT"}
 
 def choose_events(reading: Reading, sentences: Sequence[ParsedSentence]) -> list[Word]:
     """Take the three conventions' vote, and the broad one's word where a timeline needs it."""
-    words = [word for s in sentences if s.kind != "dateline" for word in s.words]
+    telling = [s for s in sentences if s.kind != "dateline"]
+    words = [word for s in telling for word in s.words if not is_empty(word, s.words)]
     headlines = {word for s in sentences if s.kind == "headline" for word in s.words}
     shares = {head: reading.label(head, words)[:, 1] for head in _VOTES}
     votes = np.sum([weight * shares[head] for head, weight in _VOTES.items()], axis=0)
@@ -28,6 +31,7 @@ def choose_events(reading: Reading, sentences: Sequence[ParsedSentence]) -> list
         if vote >= _THRESHOLD
         or (broad >= _THRESHOLD and (word in headlines or _is_particular(word)))
         or (broad >= _SURE and _is_definite(word))
+        or _is_denied_act(word)
     ]
 
 
@@ -54,6 +58,12 @@ def _is_particular(word: Word) -> bool:
     """Tell whether a noun has an owner or a date: "its flight", "talks in May"."""
     below = [*word.children, *(w for prep in word.kids("prep") for w in prep.children)]
     return word.pos == "NOUN" and any(w.dep == "poss" or w.entity in _PARTICULARS for w in below)
+
+
+def _is_denied_act(word: Word) -> bool:
+    """The encoder reads a headline's "denies laundering money" as a kind of money."""
+    is_gerund = word.tag == "VBG" and word.dep == "xcomp" and word.lemma not in ("be", "have")
+    return is_gerund and word.head is not None and word.head.lemma in DENYING
 
 
 def _is_definite(word: Word) -> bool:

@@ -20,6 +20,6 @@ def join_parties(mentions: Sequence[Mention]) -> None:
     }
     for mention in mentions:
         is_bare = all(word is mention.head or word.lower == "the" for word in mention.words)
-        if is_bare and not mention.chain.is_named and (name := sole.get(mention.head.lower)):
+        if is_bare and not mention.chain.is_named and (party := sole.get(mention.head.lower)):
             mention.chain.votes.clear()  # A defendant need not be a person.
-            merge(name, mention)
+            merge(party, mention)

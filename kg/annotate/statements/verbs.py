@@ -10,7 +10,7 @@ from kg.model import Factuality
 
 _HEDGES = word_set(
     """allegedly reportedly supposedly purportedly possibly probably perhaps likely nearly almost
-    longer"""
+    longer falsely wrongly"""
 )
 _IN_FULL = {"n't": "not", "wo": "will", "ca": "can", "'ll": "will", "'d": "would"}
 _IN_FULL |= {"'re": "are", "'ve": "have", "'m": "am"}
@@ -38,6 +38,8 @@ def alleged(verb: Word, *, is_plural: bool) -> Line:
     group = as_written(verb)
     if not is_finite(verb):
         group = conjugated(verb, "happened", is_plural=is_plural)
+        if verb.tag == "VB" and verb.dep != "xcomp" and verb.child("aux"):  # "plans to close"
+            return ["are" if is_plural else "is", "allegedly to", verb.lemma]
     if "allegedly" in group:
         return group
     return [*group[:1], "allegedly", *group[1:]] if len(group) > 1 else ["allegedly", *group]

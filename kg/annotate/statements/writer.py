@@ -11,12 +11,15 @@ from kg.annotate.statements.phrases import Phrases
 from kg.annotate.statements.subjects import stated_subject, telling_cause
 from kg.annotate.statements.verbs import alleged, as_written, conjugated, hedge, is_finite
 from kg.annotate.syntax import antecedent
+from kg.annotate.verb_group import follows_neither
 from kg.annotate.words import Word, word_set
 
 _ROOM = 12
 """Words. What a clause cannot do without may overrun it; nothing else does."""
 _PLURALS = ("we", "they", "you", "these", "those", "many", "some", "both", "several")
 _AWAITING = word_set("once until")
+_AIMED_AT = ALLEGING | word_set("lawsuit suit complaint attack")
+"""Their target is not their owner."""
 _TAKES_OF = word_set("purchase takeover acquisition sale delivery launch recall approval")
 
 
@@ -68,7 +71,7 @@ class StatementWriter:
         is_plural |= bool(subject.child("conj"))
         if is_alleged(verdict):
             return alleged(verb, is_plural=is_plural)
-        if not is_finite(verb):
+        if not is_finite(verb) or (verb.tag == "VBD" and follows_neither(verb)):
             return conjugated(verb, verdict.factuality, is_plural=is_plural)
         return [*hedge(verb, verdict), *as_written(verb, to_singular=is_renamed)]
 
@@ -185,10 +188,11 @@ class StatementWriter:
             kid.dep == "poss" or kid.lower == "no" for kid in noun.children
         ):
             return None
+        roles = ("ARG0",) if noun.lemma in _AIMED_AT else ("ARG0", "ARG1")
         inside = {self._phrases.chain(word) for word in noun.subtree()}
         for role, word in sorted(arguments, key=lambda argument: argument[0]):
             mention = self._referents.at(word)
-            if role in ("ARG0", "ARG1") and mention:
+            if role in roles and mention:
                 is_news = mention.chain not in inside and not word.child("nummod")
                 return word if is_news and self._referents.name(mention) else None
         return None
