@@ -1,6 +1,6 @@
 """Recognises what a text only reports as alleged, or as denied, however it is phrased."""
 
-from kg.annotate.lexicon import ALLEGING, CLEARING, REJECTING, SPEECH
+from kg.annotate.lexicon import ALLEGING, CLEARING, DENYING, REJECTING, SPEECH
 from kg.annotate.syntax import conjunct_head, subject_of
 from kg.annotate.verb_group import is_negated
 from kg.annotate.words import Word, word_set
@@ -39,9 +39,15 @@ def doubt_about(word: Word) -> Doubt | None:
 
 def is_allegation(cause: Word) -> bool:
     """Tell whether a word of doubt speaks of the past, unlike "hopes" or "may"."""
-    words = (_ASSERTIONS, _ACCUSERS, _PROCEEDINGS - {"try", "want"}, _PROOFS, _VERDICTS, CLEARING)
-    is_discredited = cause.lower in ("falsely", "wrongly")
-    return is_discredited or any(cause.lemma in w for w in words) or _is_accusers_word(cause)
+    links = {kid.lower for kid in cause.kids("prep")}
+    if cause.lemma in ALLEGING or cause.lemma in _VERDICTS or cause.lemma == "acquit":
+        return True
+    if cause.lemma in _PROCEEDINGS or cause.lemma in CLEARING:
+        return ("of" if cause.lemma in CLEARING else "for") in links
+    if cause.lemma in REJECTING - DENYING:  # To reject a bid is not to say that none was made.
+        return any(kid.lemma in _ASSERTIONS for kid in cause.kids("dobj", "nsubjpass"))
+    is_noun = cause.pos in ("NOUN", "PROPN") and cause.lemma in _ACCUSERS | _PROOFS
+    return is_noun or cause.lower in ("falsely", "wrongly") or _is_accusers_word(cause)
 
 
 def _of_charge(preposition: str, holder: Word) -> Doubt | None:

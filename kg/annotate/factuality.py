@@ -57,7 +57,8 @@ CONDITIONS = word_set("if unless whether")
 _NOBODY = word_set("nobody none nothing neither")
 ALREADY_MADE = word_set(
     """allegation accusation claim charge report offer bid proposal request order plan deal contract
-    agreement appeal rumor rumour suggestion application demand motion decision talk comment"""
+    agreement appeal rumor rumour suggestion application demand motion decision talk comment
+    call prediction"""
 )
 """Rejecting one of these does not undo that it was made."""
 _FORETELLING = SPEECH | LIGHT | word_set("promise pledge vow decide")
@@ -244,7 +245,8 @@ def _of_noun(noun: Word, above: Word, steps: int) -> Verdict:
         return _following(above, steps) if is_to_come else _HAPPENED
     elif noun.dep not in ("dobj", "nsubjpass"):
         return _HAPPENED
-    if above.lemma in _OF_COMPLEMENT and (above.lemma != "set" or above.child("xcomp")):
+    is_plain_verb = above.lemma in ("set", "claim") and not above.child("xcomp")  # "set a record"
+    if above.lemma in _OF_COMPLEMENT and not is_plain_verb:
         verdict = _of_complement(above, steps)
         is_known = verdict.factuality == "denied" or _modified_by(noun, "the")
         was_made = is_known and noun.lemma in ALREADY_MADE

@@ -81,7 +81,7 @@ def _find_charge(verb: Word, words: list[Word]) -> None:
     _attach(of, verb, "prep")
     _free_gerund(charge)
     for other in verb.kids("conj"):
-        if other.tag == "VBG" and other.index > charge.index:
+        if other.tag == "VBG" and other.subtree()[0].index > charge.index:
             _attach(other, charge, "conj")
 
 

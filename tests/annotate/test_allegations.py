@@ -75,6 +75,19 @@ def test_what_is_established(text):
     assert "allegedly" not in found.statement
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Korvane may report a [loss].",
+        "Korvane may sign new [agreements].",
+        "Korvane rejected the [merger].",
+        "Lund claimed her first [victory].",
+    ],
+)
+def test_other_doubts_are_no_allegations(text):
+    assert "alleged" not in event(text).statement.lower()
+
+
 def test_the_accuser_is_not_the_accused():
     found = event("Regulators accuse Orr Holdings of misleading buyers and [falsifying] accounts.")
     assert found.statement == "Orr Holdings allegedly falsified accounts"

@@ -2,7 +2,7 @@
 
 from kg.annotate.allegations import is_allegation
 from kg.annotate.factuality import Verdict
-from kg.annotate.lexicon import CLEARING, REJECTING
+from kg.annotate.lexicon import CLEARING, DENYING
 from kg.annotate.statements.lines import Line
 from kg.annotate.statements.phrases import Phrases
 from kg.annotate.syntax import is_passive, subject_of
@@ -16,7 +16,7 @@ def is_alleged(verdict: Verdict) -> bool:
     cause = verdict.cause
     if cause is None or verdict.factuality not in ("possible", "denied"):
         return False
-    is_contested = verdict.factuality == "denied" and cause.lemma in REJECTING
+    is_contested = verdict.factuality == "denied" and cause.lemma in DENYING
     return is_contested or is_allegation(cause)
 
 
