@@ -1,10 +1,10 @@
 """chronokg: what happened to whom, and when, from a pile of English documents.
 
-    from kg import KnowledgeGraph
+from kg import KnowledgeGraph
 
-    with KnowledgeGraph("my-case") as graph:
-        graph.ingest("articles/")
-        timeline = graph.timeline("Halvern Marine")
+with KnowledgeGraph("my-case") as graph:
+    graph.ingest("articles/")
+    timeline = graph.timeline("Halvern Marine")
 """
 
 from typing import TYPE_CHECKING

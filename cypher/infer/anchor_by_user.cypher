@@ -1,7 +1,8 @@
 // A date that the user set stands above all that the text says. The latest correction counts.
-UNWIND $documents AS id
-MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention)
-      <-[:CORRECTS]-(correction:Correction {kind: 'event-date'})
+MATCH (correction:Correction) WHERE correction.kg_id STARTS WITH $scope AND correction.kind = 'event-date'
+WITH DISTINCT correction
+MATCH (correction)-[:CORRECTS]->(mention)
+WHERE head([(mention)-[:IN_SENTENCE]->()-[:IN_DOCUMENT]->(document) | document.kg_id]) IN $documents
 WITH mention, correction ORDER BY correction.number DESC
 WITH mention, head(collect(correction)) AS correction
 MERGE (time:Time {kg_id: $scope + correction.value})

@@ -3,7 +3,9 @@
 // share the node.
 UNWIND $documents AS id
 MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(other:EventMention)
-      -[anchor:ANCHORED_AT]->(time)
+WITH DISTINCT other
+MATCH (other)-[anchor:ANCHORED_AT]->(time)
+WITH DISTINCT other, anchor, time
 MATCH (other)-[link:TLINK]-(mention:EventMention)
 WHERE link.confidence >= $trusted AND link.in_cycle IS NULL
   AND anchor.earliest IS NOT NULL AND anchor.latest IS NOT NULL

@@ -5,6 +5,7 @@ MATCH (document:Document {kg_id: id})<-[:DATE_OF]-(written)-[:DENOTES]->(publish
 WHERE written.value = document.date
 OPTIONAL CALL (document) {
   MATCH (document)<-[:IN_DOCUMENT]-({index: document.lead})<-[:IN_SENTENCE]-(lead:EventMention {clause: 'main'})
+  WITH DISTINCT lead
   MATCH (lead)-[:ANCHORED_AT]->(time)
   RETURN time ORDER BY lead.start LIMIT 1
 }

@@ -2,7 +2,9 @@
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})<-[:IN_DOCUMENT]-({kind: 'headline'})<-[:IN_SENTENCE]-(mention:EventMention)
 WHERE NOT EXISTS { (mention)-[:ANCHORED_AT]->() }
-MATCH (document)<-[:IN_DOCUMENT]-({index: document.lead})<-[:IN_SENTENCE]-(lead:EventMention)-[:ANCHORED_AT]->(time)
+MATCH (document)<-[:IN_DOCUMENT]-({index: document.lead})<-[:IN_SENTENCE]-(lead:EventMention)
+WITH DISTINCT mention, lead
+MATCH (lead)-[:ANCHORED_AT]->(time)
 WHERE NOT coalesce(time.latest < mention.earliest OR time.earliest > mention.latest, false)
 WITH mention, lead, time ORDER BY lead.lemma = mention.lemma DESC, lead.clause = 'main' DESC, lead.start
 WITH mention, head(collect(time)) AS time, head(collect(lead.text)) AS evidence

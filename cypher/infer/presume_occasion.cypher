@@ -2,12 +2,14 @@
 // spoke in the sentences before it.
 UNWIND $documents AS id
 MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-(earlier)<-[:IN_SENTENCE]-(occasion:EventMention)
-      -[anchor:ANCHORED_AT]->(time)
+WITH DISTINCT earlier, occasion
+MATCH (occasion)-[anchor:ANCHORED_AT]->(time)
 WHERE anchor.basis <> 'presumed' AND time.earliest = time.latest AND occasion.factuality = 'happened'
   AND NOT occasion.quoted
   AND (occasion.class = 'REPORTING' OR occasion.lemma IN [
     'speak', 'speech', 'address', 'testify', 'testimony', 'interview', 'hearing', 'conference', 'statement'
   ])
+WITH DISTINCT earlier, occasion, time
 MATCH (earlier)-[:NEXT]->{0,4}()<-[:IN_SENTENCE]-(mention:EventMention {class: 'REPORTING', clause: 'main'})
 WHERE mention.tense = 'PAST' AND mention.aspect = 'NONE'
   AND NOT EXISTS { (mention)-[:ANCHORED_AT]->() }

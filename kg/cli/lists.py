@@ -53,7 +53,8 @@ def documents(graph: "KnowledgeGraph", undated: bool, state: str | None, format:
             record.date_origin,
             record.state,
             record.id,
-            record.error or (f"same as {record.duplicate_of}" if record.duplicate_of else record.title),
+            record.error
+            or (f"same as {record.duplicate_of}" if record.duplicate_of else record.title),
         )
         for record in found
     )
@@ -69,4 +70,6 @@ def collections(format: str) -> None:
     if format == "json":
         print_json(found)
     else:
-        print_table(("Name", "Documents", "Method"), ((c.name, c.documents, c.method) for c in found))
+        print_table(
+            ("Name", "Documents", "Method"), ((c.name, c.documents, c.method) for c in found)
+        )

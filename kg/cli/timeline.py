@@ -27,11 +27,15 @@ if TYPE_CHECKING:
     multiple=True,
     help="Keep these; may be repeated.",
 )
-@click.option("--min-sources", type=click.IntRange(1), default=1, help="Independent ones, at least.")
+@click.option(
+    "--min-sources", type=click.IntRange(1), default=1, help="Independent ones, at least."
+)
 @click.option("--reported-by", metavar="DATE", help="Keep what was published by then.")
 @click.option("--top", type=click.IntRange(1), metavar="N", help="Keep the N most reported.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Keep the first N.")
-@click.option("--quotes", type=click.IntRange(0), metavar="N", help="In the table, N at most a row.")
+@click.option(
+    "--quotes", type=click.IntRange(0), metavar="N", help="In the table, N at most a row."
+)
 @click.option("--format", type=click.Choice(["table", *FORMATS]), help="[default: table]")
 @click.option(
     "--output",

@@ -24,11 +24,11 @@ _LEGAL_FORMS = _words(
 _DESCRIPTORS = _words(
     "aerospace aircraft airlines airways associates automotive aviation bank brands brothers "
     "capital chemical chemicals communications computer construction electric electronics energy "
-    "engineering enterprises entertainment financial foods freight group holding holdings industrie "
-    "industries industrial insurance international laboratories logistics marine media mining motor "
-    "motors networks oil partners petroleum pharmaceuticals power properties rail resources "
-    "securities services shipping software steel stores systems technologies technology telecom "
-    "ventures index average composite"
+    "engineering enterprises entertainment financial foods freight group holding holdings "
+    "industrie industries industrial insurance international laboratories logistics marine media "
+    "mining motor motors networks oil partners petroleum pharmaceuticals power properties rail "
+    "resources securities services shipping software steel stores systems technologies technology "
+    "telecom ventures index average composite"
 )
 _SPELLINGS = {
     "centre": "center",

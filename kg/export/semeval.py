@@ -26,7 +26,7 @@ def _anchor(event: Event) -> str:
 
 
 def _qualifies(mention: Mention) -> bool:
-    """The task leaves out uncertain, counterfactual, adjectival, cognitive and grammatical events."""
+    """Uncertain, counterfactual, adjectival, cognitive and grammatical events do not."""
     return (
         mention.factuality in ("happened", "planned")
         and mention.pos != "ADJECTIVE"

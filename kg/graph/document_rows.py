@@ -156,7 +156,12 @@ class DocumentRows:
 
     def _creation_time(self, date: str) -> Properties:
         time = TimeMention(DOCUMENT_TIME, 0, 0, date, "DATE", date, bounds=Interval.of(date))
-        return _time(time) | {"kg_id": self._id(date), "name": date, "creation": True, "exact": False}
+        return _time(time) | {
+            "kg_id": self._id(date),
+            "name": date,
+            "creation": True,
+            "exact": False,
+        }
 
     def _tlinks(self, dates: list[str]) -> list[Properties]:
         mentions: list[EventMention | TimeMention] = [

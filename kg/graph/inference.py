@@ -54,7 +54,7 @@ def _narrow(tx: Transaction, documents: Collection[str], start: str, stage: str)
     no bound stays that came through it.
     """
     while documents:
-        mentions = tx.value(start, documents=list(documents))
+        mentions = tx.value(start, documents=list(documents), trusted=TRUSTED)
         contradicted: set[str] = set()
         while mentions:
             (row,) = tx.rows("infer/narrow_bounds", mentions=mentions, trusted=TRUSTED, stage=stage)

@@ -130,6 +130,8 @@ class Corrections:
             return accept_in(tx, self._linker, [decode(data, Document) for data in submissions])
         if correction["kind"] == "split-entity":
             ids = tx.column("read/documents_with_name", names=correction["names"])
+            # It may end, or bring back, an earlier merge.
+            changes.names.update(name for row in _stored(tx) for name in row["names"])
         changes.names.update(correction["names"])
         reconsider(tx, tx.column("read/stored_documents", ids=ids), changes)
         return []

@@ -93,7 +93,7 @@ class KnowledgeGraph:
         limit: int | None = None,
         offset: int = 0,
     ) -> Timeline:
-        """Return the events in which the entity, and each one `together` with it, acts or is acted on.
+        """Return the events in which the entity, and all `together` with it, act or are acted on.
 
         An entity goes by any alias, or by a phrase such as "the union's members". `start` and `end`
         keep events that may fall in the period; `word`, those with it in a quote; `reported_by`,

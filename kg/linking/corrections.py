@@ -27,8 +27,8 @@ def name_corrections(corrections: Iterable[Row]) -> NameCorrections:
 
 def attach_corrections(
     tx: Transaction, corrections: Iterable[Row], documents: Mapping[str, AnnotatedDocument]
-) -> None:
-    """Find each correction's quotes in the documents, wherever in them they now stand."""
+) -> set[str]:
+    """Find each correction's quotes, wherever they now stand; return those mentions."""
     targets = []
     for row in corrections:
         quotes = zip(row["documents"], row["quotes"], row["words"], row["offsets"], strict=False)
@@ -39,6 +39,7 @@ def attach_corrections(
                 targets.append({"correction": row["id"], "mention": mention})
     if targets:
         tx.rows("write/attach_corrections", targets=targets)
+    return {target["mention"] for target in targets}
 
 
 def _find_event(document: AnnotatedDocument, quote: str, words: str, offset: int) -> str | None:

@@ -50,6 +50,7 @@ def link_events(tx: Transaction, method: Method, changes: Changes, *, complete: 
         else:
             edges = _separated(edges, targets)
     _write_differences(tx, mentions, edges, changes)
+    changes.events.update(tx.value("write/single_events", documents=sorted(changes.documents)))
 
 
 def _component(tx: Transaction, ids: set[str]) -> dict[str, Row]:

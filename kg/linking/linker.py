@@ -15,7 +15,7 @@ from kg.linking.corrections import attach_corrections, name_corrections
 from kg.linking.documents import load_documents
 from kg.linking.entities import link_entities
 from kg.linking.events import link_events
-from kg.linking.pairs import PairScorer, mention_id
+from kg.linking.pairs import PairScorer
 
 BATCH = 100
 """Documents a transaction: enough to spread the cost of its statements, and small in memory."""
@@ -84,7 +84,7 @@ class Linker:
         ids = sorted(changes.documents)
         corrections = tx.rows("read/corrections")
         if any(row["quotes"] for row in corrections):
-            attach_corrections(tx, corrections, load_documents(tx, ids))
+            changes.mentions.update(attach_corrections(tx, corrections, load_documents(tx, ids)))
         date_within_documents(tx, ids)
         tx.rows("write/document_states", documents=ids, state="done")
 
@@ -92,12 +92,7 @@ class Linker:
         link_copies(tx, documents)
         link_entities(tx, documents, name_corrections(corrections), changes)
         if scorer:
-            scorer.store_pairs(tx, documents)
-        changes.mentions.update(
-            mention_id(tx, (document.key, event.id))
-            for document in documents.values()
-            for event in document.annotations.events
-        )
+            changes.mentions.update(scorer.store_pairs(tx, documents))
         complete = not scorer and not tx.rows("read/unlinked_documents", limit=1)
         link_events(tx, method, changes, complete=complete)
 

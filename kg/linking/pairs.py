@@ -27,7 +27,8 @@ class PairScorer:
             _CACHED_MENTIONS, getsizeof=lambda entry: min(entry[1], _CACHED_MENTIONS)
         )
 
-    def store_pairs(self, tx: Transaction, documents: Mapping[str, AnnotatedDocument]) -> None:
+    def store_pairs(self, tx: Transaction, documents: Mapping[str, AnnotatedDocument]) -> set[str]:
+        """Return the mentions that have got a pair."""
         method = self._method
         profiles = {id: method.profile(document) for id, document in documents.items()}
         compared = file_and_pair(tx, {id: method.keys(p) for id, p in profiles.items()})
@@ -56,3 +57,4 @@ class PairScorer:
             for pair in method.pairs(profiles[one], profiles[other])
         ]
         tx.rows("write/resemblances", pairs=rows)
+        return {str(row[end]) for row in rows for end in ("source", "target")}

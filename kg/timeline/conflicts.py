@@ -68,7 +68,12 @@ def _cycle(tx: Transaction, links: list[Row]) -> Conflict:
     claims = (
         link_evidence(
             link["source"],
-            {**link, "outgoing": True, "other": link["target"], "text": mentions[link["target"]].text},
+            {
+                **link,
+                "outgoing": True,
+                "other": link["target"],
+                "text": mentions[link["target"]].text,
+            },
             mentions,
         )
         for link in links

@@ -73,7 +73,7 @@ def _trace(tx: Transaction, frontier: Mapping[str, Row], side: str, bound: str) 
             for link in links:
                 if link["time"] and _gives(link, bound):
                     return _path_evidence(tx, [*paths[id], (id, link)], f"{_SIDES[side]} {bound}")
-            steps = {other: paths[id] for other in row["same"]}
+            steps = dict.fromkeys(row["same"], paths[id])
             steps |= {k["other"]: [*paths[id], (id, k)] for k in links if k[side] == bound}
             reached += [other for other in steps if other not in paths]
             paths = steps | paths

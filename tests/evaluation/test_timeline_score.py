@@ -2,7 +2,9 @@ import pytest
 
 from kg.evaluation.timeline_score import TimelineScore, score_timeline
 
-GOLD = "Acme\n0\tXXXX-XX-XX\t1-9-said\n1\t2019-XX-XX\t1-2-founded\n2\t2020-03-04\t1-3-sold\t2-0-sale\n"
+GOLD = (
+    "Acme\n0\tXXXX-XX-XX\t1-9-said\n1\t2019-XX-XX\t1-2-founded\n2\t2020-03-04\t1-3-sold\t2-0-sale\n"
+)
 
 
 def test_a_timeline_scores_fully_against_itself():

@@ -6,10 +6,14 @@ def test_inclusion_anchors_and_order_does_not(infer):
         sketch(
             "a",
             "doubted | docked sailed 2021-05-06",
-            "2021-05-06 INCLUDES docked, sailed AFTER 2021-05-06, doubted IS_INCLUDED 2021-05-06 0.3",
+            "2021-05-06 INCLUDES docked, sailed AFTER 2021-05-06, "
+            "doubted IS_INCLUDED 2021-05-06 0.3",
         )
     )
-    assert (found["a:docked"]["rule"], found["a:docked"]["date"]) == ("anchor_to_time", "2021-05-06")
+    assert (found["a:docked"]["rule"], found["a:docked"]["date"]) == (
+        "anchor_to_time",
+        "2021-05-06",
+    )
     assert found["a:sailed"]["anchor"] is None
     assert found["a:doubted"]["anchor"] is None
 

@@ -19,13 +19,15 @@ def test_bounds_travel_and_no_closure_is_stored(graph, infer):
     assert found["a:boarded"]["event_bounds"] == ["2021-05-03", "2021-05-09"]
     assert (found["a:searched"]["date"], found["a:searched"]["basis"]) == ("2021-05", "inferred")
     assert found["a:idled"]["event_bounds"] == [None, None]
-    links = "MATCH (m:EventMention)-[k:TLINK]->() WHERE m.kg_id STARTS WITH $collection RETURN count(k) AS n"
+    links = "MATCH (m)-[k:TLINK]->() WHERE m.kg_id STARTS WITH $collection RETURN count(k) AS n"
     assert graph.query(links) == [{"n": 5}]
 
 
 def test_a_doubtful_link_carries_nothing(infer):
     links = "docked IS_INCLUDED 2021-05-03, docked BEFORE boarded 0.6"
-    assert infer(sketch("a", "docked boarded 2021-05-03", links))["a:boarded"]["bounds"] == [None] * 2
+    assert (
+        infer(sketch("a", "docked boarded 2021-05-03", links))["a:boarded"]["bounds"] == [None] * 2
+    )
 
 
 def test_after_a_year_means_after_all_of_it(infer):
@@ -135,7 +137,9 @@ def test_bounds_hold_in_every_model_that_a_brute_force_solver_finds(infer):
     for number in range(60):
         events = [f"{letter}{number}" for letter in "xyz"]
         pairs = [chance.sample(events, 2) for _ in range(chance.randint(1, 3))]
-        pairs += [chance.sample([chance.choice(events), day], 2) for day in chance.sample([*days], 2)]
+        pairs += [
+            chance.sample([chance.choice(events), day], 2) for day in chance.sample([*days], 2)
+        ]
         problems[f"d{number}"] = events, [(a, chance.choice([*HOLDS]), b) for a, b in pairs]
     found = infer(
         *(
@@ -147,7 +151,9 @@ def test_bounds_hold_in_every_model_that_a_brute_force_solver_finds(infer):
     intervals = list(combinations_with_replacement(range(1, 6), 2))
     bounded = 0
     for id, (events, links) in problems.items():
-        worlds = (days | dict(zip(events, spans, strict=True)) for spans in product(intervals, repeat=3))
+        worlds = (
+            days | dict(zip(events, spans, strict=True)) for spans in product(intervals, repeat=3)
+        )
         models = [w for w in worlds if all(HOLDS[kind](w[a], w[b]) for a, kind, b in links)]
         for event in events if models else ():
             row = found[f"{id}:{event}"]

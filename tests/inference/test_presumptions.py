@@ -1,4 +1,4 @@
-"""Dates from a document's structure. Sketched events are background unless a test says otherwise."""
+"""Dates from a document's structure. Sketched events are background by default."""
 
 from graphs import sketch
 
@@ -38,11 +38,17 @@ def test_news_takes_the_day_of_the_lead_and_background_does_not(infer):
 
 def test_a_history_has_no_news_and_an_undated_document_no_day(infer):
     found = infer(
-        sketch("a", "met 2009 | slept | quit", "met IS_INCLUDED 2009", PUBLISHED, met=MAIN, quit=MAIN),
+        sketch(
+            "a", "met 2009 | slept | quit", "met IS_INCLUDED 2009", PUBLISHED, met=MAIN, quit=MAIN
+        ),
         sketch("b", "resigned", resigned=MAIN),
         sketch("c", "won", date=PUBLISHED, won=MAIN),
     )
-    assert [found[name]["date"] for name in ("a:quit", "b:resigned", "c:won")] == [None, None, PUBLISHED]
+    assert [found[name]["date"] for name in ("a:quit", "b:resigned", "c:won")] == [
+        None,
+        None,
+        PUBLISHED,
+    ]
     assert found["c:won"]["basis"] == "presumed"
 
 

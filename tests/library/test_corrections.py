@@ -27,8 +27,10 @@ def test_each_correction_shows_outlasts_relinking_and_can_be_undone(case, tmp_pa
     checks = [
         (
             lambda: fix.set_event_date(sued.id, "January 2022"),
-            lambda: [(e.date, e.basis, e.corrected) for e in rows(case, "sued")]
-            == [("2022-01", "user", True)],
+            lambda: (
+                [(e.date, e.basis, e.corrected) for e in rows(case, "sued")]
+                == [("2022-01", "user", True)]
+            ),
         ),
         (lambda: fix.hide_event(sued.id[:8]), lambda: rows(case, "sued") == []),
         (lambda: fix.split_event(bought.id), lambda: len(rows(case, "bought")) == 2),
@@ -84,3 +86,10 @@ def test_a_correction_that_makes_no_sense_stores_nothing(case):
     with pytest.raises(NotFoundError, match="no correction 9"):
         case.corrections.undo(9)
     assert case.corrections.list() == []
+
+
+def test_splitting_off_a_merged_name_keeps_both_entities(case):
+    names = {entity.name for entity in case.entities()}
+    case.corrections.merge_entities("Bramble Mills", "Calder Bakeries")
+    case.corrections.split_entity("Bramble Mills", "Calder Bakeries")
+    assert {entity.name for entity in case.entities()} == names

@@ -59,7 +59,11 @@ def test_one_event_in_other_words(graph, ingest):
 
 
 def test_a_date_follows_the_story(graph, ingest):
-    ingest({"2024-01-09": "Ardent Foods closed the mill on 2 June 2020. It sold the site the next day."})
+    ingest(
+        {
+            "2024-01-09": "Ardent Foods closed the mill on 2 June 2020. It sold the site the next day."
+        }
+    )
     events = graph.timeline("Ardent Foods").events
     assert [event.date for event in events] == ["2020-06-02", "2020-06-03"]
     assert graph.order(events[0].id, events[1].id).relation == "before"
