@@ -91,10 +91,10 @@ def _links(timeline: str) -> Iterator[Link]:
     rows = (line.strip().split("\t") for line in lines if line.strip())
     occurrences: Counter[str] = Counter()
     mentions = []
-    for position, anchor, *names in (row for row in rows if len(row) > 2 and row[0] != "0"):
+    for number, anchor, *names in (row for row in rows if len(row) > 2 and row[0] != "0"):
         for name in filter(None, names):
             occurrences[name] += 1
-            mentions.append((int(position), anchor, f"{name} {occurrences[name]}"))
+            mentions.append((int(number), anchor, f"{name} {occurrences[name]}"))
     for _, anchor, mention in mentions:
         yield mention, "SIMULTANEOUS", anchor
     for (position, _, mention), (following, _, successor) in pairwise(mentions):

@@ -110,8 +110,7 @@ class Corrections:
         return self._finish(*self._store.write(undo))
 
     def _add(self, kind: str, description: str, **details: Any) -> Correction:
-        properties = {"documents": [], "quotes": [], "words": [], "offsets": [], "names": []}
-        properties |= {"kind": kind, "name": description, **details}
+        properties = {**_quotes([]), "names": [], "kind": kind, "name": description, **details}
 
         def add(tx: Transaction) -> tuple[Row, Sequence[str]]:
             tx.rows("write/lock_intake")

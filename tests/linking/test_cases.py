@@ -60,9 +60,7 @@ def test_one_event_in_other_words(graph, ingest):
 
 def test_a_date_follows_the_story(graph, ingest):
     ingest(
-        {
-            "2024-01-09": "Ardent Foods closed the mill on 2 June 2020. It sold the site the next day."
-        }
+        {"2024-01-09": "Ardent Foods shut a mill on 2 June 2020. It sold the site the next day."}
     )
     events = graph.timeline("Ardent Foods").events
     assert [event.date for event in events] == ["2020-06-02", "2020-06-03"]
@@ -90,3 +88,13 @@ def test_an_undated_document_stays_undated_until_the_user_dates_it(graph, ingest
     assert [event.when for event in graph.timeline("Ardent Foods").events] == ["undated"]
     graph.corrections.set_document_date(record.id, "2020-03-01")
     assert [event.date for event in graph.timeline("Ardent Foods").events] == ["2020-02-29"]
+
+
+def test_each_days_fall_is_its_own_event(graph, ingest):
+    ingest(
+        {
+            "2021-05-03": "The Harbour Index fell on Monday.",
+            "2021-05-04": "The Harbour Index fell on Tuesday.",
+        }
+    )
+    assert [e.date for e in graph.timeline("Harbour Index").events] == ["2021-05-03", "2021-05-04"]

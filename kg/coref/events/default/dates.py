@@ -15,7 +15,8 @@ def are_apart(pair: Pair) -> bool:
     """Tell whether the two cannot have happened at one time."""
     a, b, one, other = pair
     stated_gap = one.stated.days_from(other.stated)
-    if a.key == b.key:  # One source does not differ from itself.
+    # One source does not differ from itself, and prices rise and fall on every day anew.
+    if a.key == b.key or one.word.family in ("rise", "fall"):
         return stated_gap > 0
     return stated_gap > _SOURCES_MAY_DIFFER or _gap(one, other) > _STORY_DAYS
 
@@ -38,7 +39,7 @@ def doubt(pair: Pair) -> float:
         return inf
     if are_of_different_times(a, b) and not are_together(one, other):
         return 2 * _DOUBT
-    return _DOUBT if one.stated.days_from(other.stated) else 0.0  # Shares fall on both days.
+    return _DOUBT if one.stated.days_from(other.stated) else 0.0
 
 
 def describe(pair: Pair) -> str:

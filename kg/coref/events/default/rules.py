@@ -4,9 +4,11 @@ A user's documents hold the same verb with other parties, the same parties with 
 one speaker who says many things.
 """
 
+from collections.abc import Sequence
+
 from kg.coref.events.default import dates
 from kg.coref.events.default.lexicon import Relation, Word
-from kg.coref.events.default.parties import share_a_name
+from kg.coref.events.default.parties import Party, share_a_name
 from kg.coref.events.default.profile import Pair
 from kg.coref.events.default.terms import cosine
 
@@ -23,7 +25,7 @@ def may_corefer(pair: Pair, likeness: float) -> bool:
     if _are_other_actions(one.word, other.word):
         return False
     same_story = likeness >= _SAME_STORY and not dates.are_of_different_times(a, b)
-    if not same_story and not share_a_name(one.parties, other.parties):
+    if not same_story and not _share_a_party(pair, one.parties, other.parties):
         return False
     if "say" in (one.word.family, other.word.family):
         return one.sentence is not other.sentence and cosine(one.gist, other.gist) >= _SAME_SAYING
@@ -82,4 +84,12 @@ def is_restated(pair: Pair) -> bool:
     if not one.word.family or not dates.are_together(one, other):
         return False
     same_thing = any(x.words & y.words for x in one.patients for y in other.patients)
-    return same_patient or (same_agent and same_thing)
+    return same_patient or (same_thing and _share_a_party(pair, one.agents, other.agents))
+
+
+def _share_a_party(pair: Pair, ours: Sequence[Party], theirs: Sequence[Party]) -> bool:
+    """Where the dates agree, "a Comet ferry" is as good as "the Comet"."""
+    return share_a_name(ours, theirs) or (
+        dates.are_together(pair.one, pair.other)
+        and any(len(x.words & y.words) > 1 for x in ours for y in theirs)
+    )
