@@ -70,5 +70,5 @@ def test_from_a_mixed_folder_through_a_correction_to_a_chronology(graph, tmp_pat
     graph.timeline(COMPANY).save(tmp_path / "chronology.docx")
     table = Document(tmp_path / "chronology.docx").tables[0]
     lines = [" ".join(cell.text for cell in row.cells) for row in table.rows]
-    assert all(part in lines[1] for part in ("1999", "corrected by user", expected[0].quote))
+    assert all(part in lines[1] for part in ("1999", "Corrected by user", expected[0].quote))
     assert all(any(item.quote in line for line in lines) for item in expected)

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import pytest
 from click.testing import CliRunner
+from graphs import write_articles
 
 from kg.cli.main import main
 
@@ -49,14 +50,21 @@ def test_lists_have_their_promised_keys(kg):
     assert "Halvern Marine" in kg("entities").stdout
 
 
-def test_why_order_and_conflicts_quote_their_sources(kg, examples):
+def test_why_and_order_quote_their_sources(kg, examples):
     events = [event for event in examples.timeline("Halvern").events if event.basis == "stated"]
     first, last = events[0], events[-1]
     assert " ".join(first.mentions[0].quote.split()) in kg("why", first.id[:8]).stdout
     assert "is before" in kg("order", first.id[:8], last.id[:8]).stdout
-    conflicts = kg("conflicts").stdout
-    assert "2021-06-07" in conflicts
-    assert "2021-06-09" in conflicts
+
+
+def test_conflicts_set_quote_beside_quote(graph, tmp_path):
+    reports = {
+        "2021-05-10": "Ardent Foods bought Bramble Mills on 3 May.",
+        "2021-05-11": "Ardent Foods bought Bramble Mills on 5 May.",
+    }
+    graph.ingest(*write_articles(tmp_path, reports))
+    shown = CliRunner().invoke(main, ["conflicts", "-c", graph.collection]).stdout
+    assert all(part in shown for part in ("2021-05-03", "2021-05-05", *reports.values()))
 
 
 @pytest.mark.parametrize(
