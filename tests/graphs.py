@@ -98,5 +98,6 @@ def store_sketches(graph, *documents):
             "annotations": encode(document.given),
         }
         rows = DocumentRows(store.scope, document, document.given).parameters()
-        store.write(lambda tx, p=properties, r=rows: tx.rows("write/document", document=p, **r))
+        rows["document"] = properties
+        store.write(lambda tx, rows=rows: tx.rows("write/document", rows=rows))
     graph.link("lemma")

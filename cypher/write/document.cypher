@@ -1,10 +1,11 @@
 // Stores all that one document says. It creates only nodes of its own, so writers never wait for
-// each other. Rows name other rows by their place in the lists.
+// each other. Rows name other rows by their place in the lists. All come in one map, because Neo4j
+// plans a statement anew for each combination of its list parameters' sizes.
 CREATE (document:Document)
-SET document = $document, document.lead = $lead
+SET document = $rows.document, document.lead = $rows.lead
 WITH document
 CALL (document) {
-  UNWIND $sentences AS row
+  UNWIND $rows.sentences AS row
   CREATE (sentence:Sentence)-[:IN_DOCUMENT]->(document)
   SET sentence = row
   RETURN collect(sentence) AS sentences
@@ -15,43 +16,43 @@ CALL (sentences) {
   CREATE (sentence)-[:NEXT]->(next)
 }
 CALL (sentences) {
-  UNWIND $entities AS row
+  UNWIND $rows.entities AS row
   WITH row, sentences[row.sentence] AS sentence
   CREATE (mention:EntityMention)-[:IN_SENTENCE]->(sentence)
   SET mention = row.properties
   RETURN collect(mention) AS entities
 }
 CALL (sentences) {
-  UNWIND $events AS row
+  UNWIND $rows.events AS row
   WITH row, sentences[row.sentence] AS sentence
   CREATE (mention:EventMention)-[:IN_SENTENCE]->(sentence)
   SET mention = row.properties
   RETURN collect(mention) AS events
 }
 CALL (sentences) {
-  UNWIND $times AS row
+  UNWIND $rows.times AS row
   WITH row, sentences[row.sentence] AS sentence
   CREATE (mention:TimeMention)-[:IN_SENTENCE]->(sentence)
   SET mention = row.properties
   RETURN collect(mention) AS times
 }
 CALL (document) {
-  UNWIND $creation_times AS row
+  UNWIND $rows.creation_times AS row
   CREATE (mention:TimeMention)-[:DATE_OF]->(document)
   SET mention = row
   RETURN collect(mention) AS creation_times
 }
 CALL (events, entities) {
-  UNWIND $participants AS row
+  UNWIND $rows.participants AS row
   WITH row, events[row.event] AS event, entities[row.entity] AS entity
   CREATE (event)-[:HAS_PARTICIPANT {role: row.role}]->(entity)
 }
 CALL (events) {
-  UNWIND $governors AS row
+  UNWIND $rows.governors AS row
   WITH events[row.event] AS event, events[row.governor] AS governor
   CREATE (event)-[:GOVERNED_BY]->(governor)
 }
 WITH events + times + creation_times AS mentions
-UNWIND $tlinks AS row
+UNWIND $rows.tlinks AS row
 WITH row, mentions[row.source] AS source, mentions[row.target] AS target
 CREATE (source)-[:TLINK {type: row.type, confidence: row.confidence, origin: row.origin}]->(target)

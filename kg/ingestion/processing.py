@@ -66,7 +66,7 @@ def store_annotated(store: Store, job: Row, document: Document, annotations: Ann
 
     def write(tx: Transaction) -> None:
         if not tx.rows("read/stored_documents", ids=[id]):  # A commit may land unannounced.
-            tx.rows("write/document", **rows)
+            tx.rows("write/document", rows=rows)
 
     store.write(write)
 
@@ -74,7 +74,7 @@ def store_annotated(store: Store, job: Row, document: Document, annotations: Ann
 def _stored_form(
     scope: str, job: Row, document: Document, annotations: Annotations
 ) -> dict[str, Any]:
-    """Return the parameters of write/document."""
+    """Return the rows for write/document."""
     properties = describe(scope, document) | {
         "state": "stored",
         "text": document.text,
@@ -100,5 +100,5 @@ def _finish(tx: Transaction, linker: Linker, rows: dict[str, Any]) -> list[str]:
         return []
     earlier = tx.column("read/earlier_versions", id=id, content=content)
     freed = linker.delete_documents(tx, earlier) if earlier else []
-    tx.rows("write/document", **rows)
+    tx.rows("write/document", rows=rows)
     return promote_duplicates(tx, freed)
