@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from kg.errors import SetupError
+from kg.errors import KgError, SetupError
 from kg.graph import Row, Store, Transaction
 from kg.graph.document_rows import DocumentRows
 from kg.ingestion.intake import describe
@@ -17,11 +17,14 @@ from kg.ingestion.records import promote_duplicates
 from kg.linking import Linker
 from kg.model import Annotations, Document
 from kg.model.codec import decode, encode
+from kg.runtime.neo4j_settings import heap_megabytes
 
 if TYPE_CHECKING:
     from kg.annotate import Annotator
 
 T = TypeVar("T")
+
+_CHARACTERS_A_HEAP_GIGABYTE = 1_000_000
 
 logger = logging.getLogger(__name__)
 logger.addHandler(logging.NullHandler())  # A worker's log gets the traceback; a terminal does not.
@@ -42,6 +45,7 @@ def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[s
         return []
     try:
         document = submitted_document(job)
+        _check_fits_heap(store, document)
         rows = _stored_form(store.scope, job, document, annotator().annotate(document))
         return write(lambda tx: _finish(tx, linker, rows))
     except Exception as error:
@@ -51,6 +55,16 @@ def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[s
         cause = f"could not be ingested ({cause_of(error)}); `kg retry` tries again"
     write(lambda tx: tx.rows("write/fail_job", id=job_id, checksum=job["checksum"], error=cause))
     return []
+
+
+def _check_fits_heap(store: Store, document: Document) -> None:
+    """A document is one transaction, and one that outgrows the heap takes the server down."""
+    needed = math.ceil(len(document.text) / _CHARACTERS_A_HEAP_GIGABYTE)
+    if needed > 1 and store.database.address.local and needed * 1024 > heap_megabytes():
+        raise KgError(
+            f"its {len(document.text):,} characters need more memory in Neo4j; split the file, "
+            f"or run `kg down` and set KG_NEO4J_HEAP={2 * needed}g"
+        )
 
 
 def submitted_document(job: Row) -> Document:

@@ -72,3 +72,10 @@ def test_from_a_mixed_folder_through_a_correction_to_a_chronology(graph, tmp_pat
     lines = [" ".join(cell.text for cell in row.cells) for row in table.rows]
     assert all(part in lines[1] for part in ("1999", "Corrected by user", expected[0].quote))
     assert all(any(item.quote in line for line in lines) for item in expected)
+
+
+def test_a_document_too_long_for_the_heap_fails_with_the_remedy(graph, tmp_path):
+    text = "The mill closed. " * 70_000
+    (record,) = graph.ingest(*write_articles(tmp_path, {"long": text}))
+    assert record.state == "failed"
+    assert "KG_NEO4J_HEAP=4g" in record.error
