@@ -24,11 +24,13 @@ services:
     stop_grace_period: 1m
     environment:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?put a password of 8 or more characters in .env}
-      NEO4J_server_memory_heap_max__size: ${KG_NEO4J_HEAP:-1g}
+      NEO4J_server_memory_heap_initial__size: 512m
+      NEO4J_server_memory_heap_max__size: ${KG_NEO4J_HEAP:-4g}
       NEO4J_server_memory_pagecache_size: ${KG_NEO4J_PAGE_CACHE:-512m}
       NEO4J_db_tx__log_preallocate: "false"
       NEO4J_db_tx__log_rotation_retention__policy: keep_none
       NEO4J_db_checkpoint_interval_time: 30s
+      NEO4J_internal_cypher_use__parameter__size: "false"
       # Nothing is reported, and LOAD CSV reads no file and no URL.
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"

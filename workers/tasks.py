@@ -11,6 +11,7 @@ from kg.errors import ServerError
 from kg.graph import Database, Store
 from kg.ingestion.broker import INGEST, LINK, Broker
 from kg.ingestion.leases import Holder
+from kg.ingestion.link_batches import link_batch
 from kg.ingestion.patience import cause_of, patiently
 from kg.ingestion.processing import run_job
 from kg.linking import Linker
@@ -36,7 +37,7 @@ def link(task: Task, collection: str) -> None:
     store, linker = _open(collection)
     worker, turn = task.request.hostname.partition("@")[0], link_turn(collection)
     try:
-        while patiently(linker.link_batch, math.inf) == BATCH:
+        while patiently(lambda: link_batch(store, linker), math.inf) == BATCH:
             with suppress(ServerError):  # Turns only save work.
                 _broker().take_turn(turn, LINK_TURN_SECONDS, renew=True)
     except Exception as error:

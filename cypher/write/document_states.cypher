@@ -2,3 +2,4 @@
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})
 SET document.state = $state
+REMOVE document.link_tries

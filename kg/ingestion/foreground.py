@@ -8,6 +8,7 @@ from threading import Event, Thread
 from kg.errors import ServerError
 from kg.graph import Database, Store
 from kg.ingestion.leases import Holder, sign_off
+from kg.ingestion.link_batches import link_batch
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
 from kg.ingestion.pool import Pool
 from kg.ingestion.processing import run_job
@@ -100,7 +101,7 @@ class _Run:
     def _link_batch(self) -> int:
         if self._total and not self._linked:
             self._progress("linking", 0, self._total)
-        if count := patiently(self._linker.link_batch, COMMAND_PATIENCE):
+        if count := patiently(lambda: link_batch(self._store, self._linker), COMMAND_PATIENCE):
             self._linked += count
             self._progress("linking", self._linked, max(self._linked, self._total))
         return count

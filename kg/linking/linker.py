@@ -1,13 +1,13 @@
 """One linking transaction after another, until no document waits."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
 
 from kg.coref.events import IncrementalMethod, Method, load_method
 from kg.errors import UsageError
-from kg.graph import Store, Transaction
+from kg.graph import Row, Store, Transaction
 from kg.graph.inference import date_across_documents, date_within_documents
 from kg.linking.changes import Changes
 from kg.linking.copies import link_copies
@@ -29,16 +29,18 @@ class Linker:
         self._store = store
         self._loaded: tuple[tuple[str, str | None], Method, PairScorer | None] | None = None
 
-    def link_waiting(self, on_batch: Callable[[int], object] | None = None) -> None:
-        while count := self.link_batch():
-            if on_batch:
-                on_batch(count)
+    def link_waiting(self) -> None:
+        while batch := self._store.read(next_batch):
+            self.link([row["id"] for row in batch])
 
-    def link_batch(self) -> int:
-        """Link some of the documents that wait, and return how many."""
-        if not self._store.read(lambda tx: tx.rows("read/unlinked_documents", limit=1)):
-            return 0
-        return self._store.write(self._link_batch)
+    def link(self, documents: Collection[str]) -> None:
+        """Link, in one transaction, those of the documents that still wait."""
+        self._store.write(lambda tx: self._link(tx, documents))
+
+    def is_incremental(self, tx: Transaction) -> bool:
+        """Lock the collection, and tell whether its method links a document at a time."""
+        (settings,) = tx.rows("write/lock_collection")
+        return self._load(settings["method"], settings["model"])[1] is not None
 
     def relink(self, method: str | None = None, model: Path | None = None) -> None:
         """Link every document again, by a new method or else by the collection's own."""
@@ -69,14 +71,11 @@ class Linker:
         yield changes
         self._conclude(tx, *self._load(settings["method"], settings["model"]), changes)
 
-    def _link_batch(self, tx: Transaction) -> int:
+    def _link(self, tx: Transaction, documents: Collection[str]) -> None:
         with self.changing(tx) as changes:
-            rows = tx.rows("read/unlinked_documents", limit=BATCH)
-            sizes = accumulate(row["characters"] for row in rows)
-            rows = rows[: max(1, sum(size <= _BATCH_CHARACTERS for size in sizes))]
+            rows = tx.rows("read/document_states", documents=list(documents))
             changes.documents.update(row["id"] for row in rows if row["state"] == "stored")
             reconsider(tx, [row["id"] for row in rows if row["state"] == "stale"], changes)
-        return len(rows)
 
     def _conclude(
         self, tx: Transaction, method: Method, scorer: PairScorer | None, changes: Changes
@@ -106,6 +105,13 @@ class Linker:
             scorer = PairScorer(method) if isinstance(method, IncrementalMethod) else None
             self._loaded = (name, model), method, scorer
         return self._loaded[1:]
+
+
+def next_batch(tx: Transaction) -> list[Row]:
+    """Return as many of the documents that wait as one transaction takes."""
+    rows = tx.rows("read/unlinked_documents", limit=BATCH)
+    sizes = accumulate(row["characters"] for row in rows)
+    return rows[: max(1, sum(size <= _BATCH_CHARACTERS for size in sizes))]
 
 
 def reconsider(tx: Transaction, documents: Collection[str], changes: Changes) -> None:

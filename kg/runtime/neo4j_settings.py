@@ -8,11 +8,28 @@ from kg.runtime.access import LOOPBACK
 from kg.runtime.browser_style import STYLE_SHEET, style_command
 
 _SMALLEST_HEAP_MB = 256
+_FIRST_HEAP_MB = 640
+_YOUNG_HEAP_MB = 256
+
+# Left to itself, the optimising compiler takes a minute of CPU from the first ingestion. Held to
+# the hottest methods and to shallow inlining it takes a third of that, and still halves the cost
+# of linking.
+_THRIFTY_COMPILER = (
+    "-XX:Tier4InvocationThreshold=30000",
+    "-XX:Tier4MinInvocationThreshold=4000",
+    "-XX:Tier4CompileThreshold=60000",
+    "-XX:Tier4BackEdgeThreshold=200000",
+    "-XX:MaxInlineLevel=6",
+    "-XX:FreqInlineSize=150",
+    "-XX:InlineSmallCode=700",
+)
 
 
 def heap_megabytes() -> int:
-    """KG_NEO4J_HEAP, such as `4g` or `512m`. The server's other limits follow from it."""
-    value = os.environ.get("KG_NEO4J_HEAP") or "1g"
+    """The most that the heap may grow to: KG_NEO4J_HEAP, such as `4g` or `512m`, if it is set."""
+    if not (value := os.environ.get("KG_NEO4J_HEAP")):
+        memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2**20
+        return min(max(memory // 2, 1024), 4096)
     if match := re.fullmatch(r"([0-9]+)([mg])b?", value.strip().lower()):
         megabytes = int(match[1]) * (1024 if match[2] == "g" else 1)
         if megabytes >= _SMALLEST_HEAP_MB:
@@ -25,12 +42,12 @@ def heap_megabytes() -> int:
 def java_options(heap: int) -> list[str]:
     return [
         f"-Xmx{heap}m",
-        f"-Xms{heap // 2}m",
+        # The heap grows only for what stays alive, which takes a very long document.
+        f"-Xms{min(heap, _FIRST_HEAP_MB)}m",
+        f"-Xmn{min(heap // 3, _YOUNG_HEAP_MB)}m",
         # The default collector's threads compete with the annotator for a laptop's few cores.
         "-XX:+UseSerialGC",
-        # On a graph of 250,000 nodes the optimising compiler costs far more time than it saves.
-        "-XX:TieredStopAtLevel=1",
-        "-XX:ReservedCodeCacheSize=128m",
+        *_THRIFTY_COMPILER,
         # The next command restarts a dead server; one that ran out of memory would only limp.
         "-XX:+ExitOnOutOfMemoryError",
         "-XX:-UsePerfData",
@@ -68,7 +85,10 @@ browser.post_connect_cmd={style_command(STYLE_SHEET)}
 dbms.security.allow_csv_import_from_file_urls=false
 internal.dbms.cypher_ip_blocklist=0.0.0.0/0,::/0
 
-server.memory.pagecache.size={heap * 3 // 8}m
+# Otherwise a statement is planned anew for each size of its lists, at about a second a time.
+internal.cypher.use_parameter_size=false
+
+server.memory.pagecache.size={max(heap // 8, 256)}m
 dbms.memory.transaction.total.max={heap * 85 // 100}m
 
 # The defaults keep half a gigabyte of logs for an empty store.

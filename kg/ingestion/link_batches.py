@@ -1,0 +1,57 @@
+"""Links the documents that wait, and sets aside one that the linker cannot get through."""
+
+import logging
+
+from kg.errors import KgError, ServerError
+from kg.graph import Store, Transaction
+from kg.ingestion.leases import QUARANTINED, TRIES
+from kg.ingestion.patience import cause_of, is_outage
+from kg.linking import Linker
+from kg.linking.linker import next_batch
+
+_TRIES_TOGETHER = 2
+"""One unfinished batch is most likely an interruption. After two, each document goes alone."""
+
+logger = logging.getLogger(__name__)
+logger.addHandler(logging.NullHandler())
+
+
+def link_batch(store: Store, linker: Linker) -> int:
+    """Link some of the documents that wait, and return how many."""
+    errors: dict[str, str] = {}
+    while store.read(lambda tx: tx.rows("read/unlinked_documents", limit=1)):
+        batch, counted = store.write(lambda tx: _begin(tx, linker, errors))
+        if not batch:
+            continue
+        try:
+            linker.link(batch)
+        except Exception as error:
+            if not counted or _blames_no_document(error):
+                raise
+            logger.exception("cannot link %s", ", ".join(batch))
+            cause = f"could not be linked ({cause_of(error)}); `kg retry` tries again"
+            errors.update(dict.fromkeys(batch, cause))
+        else:
+            return len(batch)
+    return 0
+
+
+def _begin(tx: Transaction, linker: Linker, errors: dict[str, str]) -> tuple[list[str], bool]:
+    """Return the documents to link now, and whether a failure will count against them.
+
+    It does not where the method reads the whole collection, or a document has been linked before.
+    """
+    incremental = linker.is_incremental(tx)
+    rows = next_batch(tx)
+    suspect = next((row for row in rows if row["tries"] >= _TRIES_TOGETHER), None)
+    if suspect and suspect["tries"] >= _TRIES_TOGETHER + TRIES:
+        error = errors.get(suspect["id"], QUARANTINED)
+        failed = tx.column("write/fail_unlinked", id=suspect["id"], error=error)
+        tx.rows("write/delete_documents", documents=failed)
+        return [], False
+    batch = [row["id"] for row in ([suspect] if suspect else rows)]
+    return batch, incremental and bool(tx.value("write/count_link_tries", documents=batch))
+
+
+def _blames_no_document(error: Exception) -> bool:
+    return is_outage(error) or (isinstance(error, KgError) and not isinstance(error, ServerError))
