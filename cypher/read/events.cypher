@@ -1,9 +1,12 @@
-// Events, each with its mentions in the order of publication.
+// Events, each with its mentions in the order of publication. One list costs less to send than many
+// rows.
 UNWIND $events AS id
 MATCH (event:Event {kg_id: id})
-RETURN id, event.name AS name, event.date AS date, toString(event.earliest) AS earliest,
-       toString(event.latest) AS latest, event.factuality AS factuality, event.basis AS basis,
-       event.sources AS sources, event.disputed IS NOT NULL AS disputed,
-       event.corrected IS NOT NULL AS corrected,
-       COLLECT { MATCH (event)-[part:INVOLVES]->(entity) RETURN entity.name ORDER BY part.role, entity.name } AS entities,
-       COLLECT { MATCH (event)<-[:MENTION_OF]-(mention) RETURN mention.kg_id ORDER BY mention.position } AS mentions
+WITH event {
+  id: id, .name, .date, .factuality, .basis, .sources,
+  earliest: toString(event.earliest), latest: toString(event.latest),
+  disputed: event.disputed IS NOT NULL, corrected: event.corrected IS NOT NULL,
+  entities: COLLECT { MATCH (event)-[part:INVOLVES]->(entity) RETURN entity.name ORDER BY part.role, entity.name },
+  mentions: COLLECT { MATCH (event)<-[:MENTION_OF]-(mention) RETURN mention.kg_id ORDER BY mention.position }
+} AS fields
+RETURN collect(fields) AS events

@@ -1,7 +1,7 @@
-// Event mentions with their sentences and documents.
+// Event mentions with their sentences and documents. One list costs less to send than many rows.
 UNWIND $mentions AS id
 MATCH (mention:EventMention {kg_id: id})-[:IN_SENTENCE]->(sentence)-[:IN_DOCUMENT]->(document)
-RETURN id, {
+WITH {
   id: substring(id, size($scope)), text: mention.text, start: mention.start, end: mention.end,
   page: mention.page, published: mention.published, factuality: mention.factuality,
   statement: mention.statement, lemma: mention.lemma, pos: mention.pos, event_class: mention.class,
@@ -15,4 +15,5 @@ RETURN id, {
     MATCH (document)-[:NEAR_COPY_OF]->(original)
     RETURN original.id ORDER BY original.date, original.content
   })
-} AS mention
+} AS fields
+RETURN collect(fields) AS mentions

@@ -11,7 +11,9 @@ CALL (key) {
   UNION
   MATCH (:Alias {key: $scope + key})-[:ALIAS_OF]->(entity) RETURN entity, 2 AS fit
   UNION
-  MATCH (:ShortForm {key: $scope + key})-[:SHORT_FOR]->()-[:ALIAS_OF]->(entity) RETURN entity, 3 AS fit
+  MATCH (:ShortForm {key: $scope + key})-[:SHORT_FOR]->()-[:ALIAS_OF]->(entity)
+  WHERE entity.type = 'PERSON' OR NOT EXISTS { (:Alias {full: $scope + key}) }
+  RETURN entity, 3 AS fit
 }
 WITH key, entity, min(fit) AS fit
 RETURN key, fit, entity.id AS id, entity.name AS name, entity.type AS type, entity.aliases AS aliases,

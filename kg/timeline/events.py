@@ -12,12 +12,12 @@ _SHORTEST_ID = 4
 
 
 def load_mentions(tx: Transaction, ids: Iterable[str]) -> dict[str, Mention]:
-    rows = tx.rows("read/mentions", mentions=list(ids))
-    return {row["id"]: Mention(**row["mention"]) for row in rows}
+    rows = tx.value("read/mentions", mentions=list(ids))
+    return {tx.scope + row["id"]: Mention(**row) for row in rows}
 
 
 def load_events(tx: Transaction, ids: Iterable[str]) -> dict[str, Event]:
-    rows = tx.rows("read/events", events=list(ids))
+    rows = tx.value("read/events", events=list(ids))
     mentions = load_mentions(tx, (id for row in rows for id in row["mentions"]))
     return {row["id"]: _event(row, mentions, tx.scope) for row in rows}
 

@@ -157,3 +157,12 @@ def test_a_long_document_keeps_a_bounded_number_of_pairs_for_each_mention(method
         replace(document, annotations=replace(document.annotations, events=events))
     )
     assert 300 <= len(method.pairs(profile, profile)) <= 300 * 16
+
+
+def test_far_apart_in_a_long_report_only_what_is_plainly_recalled_is_merged(
+    method, article, merged
+):
+    opening = "Harnley Foods bought Dunmere Dairy. The inquiry into milk prices began."
+    middle = " ".join(f"Shelf {number} is blue." for number in range(110))
+    closing = "The inquiry into a fire began. Harnley Foods acquired Dunmere Dairy."
+    assert merged(method, article(f"{opening} {middle} {closing}")) == [["acquired", "bought"]]

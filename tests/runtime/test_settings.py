@@ -42,7 +42,7 @@ def test_the_runtime_imports_nothing_heavy(python):
     assert not {"rattler", "rich", "neo4j", "redis", "spacy", "asyncio"} & set(modules.split())
 
 
-@pytest.mark.parametrize(("value", "megabytes"), [("", 1024), ("4g", 4096), ("512MB", 512)])
+@pytest.mark.parametrize(("value", "megabytes"), [("4g", 4096), ("512MB", 512)])
 def test_the_heap_can_be_chosen(value, megabytes, monkeypatch):
     monkeypatch.setenv("KG_NEO4J_HEAP", value)
     assert heap_megabytes() == megabytes

@@ -97,10 +97,10 @@ def under_way(graph):
 
 @contextmanager
 def linker_held_halfway(graph, start_worker):
-    """Lock a stored document: the linker dates its events, and then waits to mark it as done."""
+    """Lock a stored mention: the linker creates its document's times, and then waits for it."""
     lock = (
-        "MATCH (d:Document {collection: $name, state: 'stored'}) "
-        "WITH d LIMIT 1 SET d.id = d.id RETURN d.id"
+        "MATCH (:Document {collection: $name, state: 'stored'})<--(:Sentence)<--(m:EventMention) "
+        "WITH m LIMIT 1 SET m.text = m.text RETURN m.text"
     )
     blocked = "SHOW TRANSACTIONS YIELD status WHERE status STARTS WITH 'Blocked' RETURN status"
     with (

@@ -5,16 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kg.coref.events.arrays import Array, int8_cosines
+from kg.coref.events.arrays import Array
 from kg.coref.events.default.lexicon import Relation, Word
 from kg.coref.events.default.parties import Party, share_a_name
+from kg.coref.events.default.partners import like_heads
 from kg.coref.events.default.profile import MentionProfile, Pair, Profile
 from kg.coref.events.default.rules import may_corefer
 from kg.coref.events.default.terms import cosine, coverage
 
-_LIKE_HEADS = 0.3
-_BLOCK = 256
-_MOST_PARTNERS = 16
 _UNRELATED = (0.0,) * len(Relation)
 
 
@@ -28,38 +26,25 @@ class Comparison:
 def compare(a: Profile, b: Profile) -> Iterator[Comparison]:
     """Yield the pairs of mentions that are worth scoring, a block at a time."""
     likeness = cosine(a.terms, b.terms)
-    for start in range(0, len(a.mentions), _BLOCK):
-        block = slice(start, start + _BLOCK)
-        heads = int8_cosines(a.heads[block], b.heads)
-        if a.key == b.key:
-            heads = np.triu(heads, start + 1)
+    for cells in like_heads(a, b):
         found = {
             (row, column): pair
-            for row, column in _like_heads(heads, a.surroundings[block], b.surroundings)
-            if may_corefer(
-                pair := Pair(a, b, a.mentions[start + row], b.mentions[column]), likeness
-            )
+            for row, column in cells.tolist()
+            if may_corefer(pair := Pair(a, b, a.mentions[row], b.mentions[column]), likeness)
         }
         if found:
             pairs, (rows, columns) = list(found.values()), np.array(list(found)).T
-            vectors = _vector_features(a, b, start + rows, columns)
-            yield Comparison(
-                pairs, np.column_stack([heads[rows, columns], *vectors, *_rest(pairs, likeness)])
-            )
-
-
-def _like_heads(heads: Array, ours: Array, theirs: Array) -> list[list[int]]:
-    """Return the cells with like heads; in a long document, only the likeliest of each row."""
-    alike = heads >= _LIKE_HEADS
-    if alike.shape[1] > _BLOCK:
-        promise = np.where(alike, heads + int8_cosines(ours, theirs), -np.inf)
-        best = np.argsort(-promise, axis=1, kind="stable")[:, _MOST_PARTNERS:]
-        np.put_along_axis(alike, best, False, axis=1)
-    return np.argwhere(alike).tolist()
+            vectors = _vector_features(a, b, rows, columns)
+            yield Comparison(pairs, np.column_stack([*vectors, *_rest(pairs, likeness)]))
 
 
 def _vector_features(a: Profile, b: Profile, rows: Array, columns: Array) -> list[Array]:
-    views = ((a.surroundings, b.surroundings), (a.states, b.states), (a.embeddings, b.embeddings))
+    views = (
+        (a.heads, b.heads),
+        (a.surroundings, b.surroundings),
+        (a.states, b.states),
+        (a.embeddings, b.embeddings),
+    )
     cosines = [(x[rows].astype(np.float32) * y[columns]).sum(axis=1) / 127**2 for x, y in views]
     traits = a.traits[rows], b.traits[columns]
     return [*cosines, np.minimum(*traits), np.maximum(*traits)]

@@ -17,12 +17,17 @@ _SAME_SAYING = 0.35
 _ALIKE = 0.2
 _DOUBT = 1.2
 _STRONG = 0.55
+_ARTICLE_SENTENCES = 100
+_PASSAGE_SENTENCES = 12
+_SAME_WORDING = 0.6
 
 
 def may_corefer(pair: Pair, likeness: float) -> bool:
     """Tell whether the pair is worth scoring, given how alike its two documents are."""
     a, b, one, other = pair
     if _are_other_actions(one.word, other.word):
+        return False
+    if _are_in_other_passages(pair) and not _is_recalled(pair):
         return False
     same_story = likeness >= _SAME_STORY and not dates.are_of_different_times(a, b)
     if not same_story and not _share_a_party(pair, one.parties, other.parties):
@@ -32,6 +37,25 @@ def may_corefer(pair: Pair, likeness: float) -> bool:
     if one.is_news and other.is_news:
         return True
     return mean_the_same(one.word, other.word) or not one.nearby.keys().isdisjoint(other.nearby)
+
+
+def _are_in_other_passages(pair: Pair) -> bool:
+    """A long report tells many stories, so being in one document says little from afar."""
+    a, b, one, other = pair
+    return (
+        a.key == b.key
+        and a.mentions[-1].sentence.number > _ARTICLE_SENTENCES
+        and abs(one.sentence.number - other.sentence.number) > _PASSAGE_SENTENCES
+    )
+
+
+def _is_recalled(pair: Pair) -> bool:
+    _, _, one, other = pair
+    if not mean_the_same(one.word, other.word):
+        return False
+    if not share_a_name(one.parties, other.parties):
+        return cosine(one.gist, other.gist) >= _SAME_WORDING
+    return is_restated(pair) or cosine(one.gist, other.gist) >= _ALIKE
 
 
 def doubt(pair: Pair) -> float:
