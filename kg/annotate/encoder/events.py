@@ -15,6 +15,8 @@ from kg.model import EventMention
 _VOTES = {"timebank_event": 0.4, "silver_event": 0.3, "broad_event": 0.3}
 _THRESHOLD = 0.5
 _SURE = 0.85
+_SECONDED = 0.33
+"""More than the broad convention has alone. Below it lie states: "its stake", "the strategy"."""
 _PARTICULARS = {"DATE", "ORDINAL", "ORG", "PERSON", "PRODUCT"}
 
 
@@ -29,8 +31,9 @@ def choose_events(reading: Reading, sentences: Sequence[ParsedSentence]) -> list
         word
         for word, vote, broad in zip(words, votes, shares["broad_event"], strict=True)
         if vote >= _THRESHOLD
-        or (broad >= _THRESHOLD and (word in headlines or _is_particular(word)))
-        or (broad >= _SURE and _is_definite(word))
+        or (broad >= _THRESHOLD and word in headlines)
+        or (vote >= _SECONDED and broad >= _THRESHOLD and _is_particular(word))
+        or (vote >= _SECONDED and broad >= _SURE and _is_definite(word))
         or _is_denied_act(word)
     ]
 
