@@ -10,6 +10,8 @@ CALL (key) {
   MATCH (:ShortForm {key: key})-[:SHORT_FOR]->(alias) RETURN alias
 }
 WITH DISTINCT alias
-RETURN alias.kg_id AS id, alias.name AS text, alias.key AS key, alias.full AS full,
-       alias.type AS type, COUNT { (alias)-[:USED_IN]->() } AS documents,
-       head([(alias)-[:ALIAS_OF]->(entity) | entity.kg_id]) AS entity
+WITH alias {
+  id: alias.kg_id, text: alias.name, .key, .full, .type, documents: COUNT { (alias)-[:USED_IN]->() },
+  entity: head([(alias)-[:ALIAS_OF]->(entity) | entity.kg_id])
+} AS fields
+RETURN collect(fields) AS aliases

@@ -14,6 +14,8 @@ from kg.coref.names import Alias, is_index, is_model_number, length, name_key
 from kg.model import EntityMention
 
 _CLEAR_MAJORITY = 3
+_DEPTH = 2
+"""Whether rival names are one entity is a question of the same kind, asked only this deep."""
 
 
 @dataclass(frozen=True)
@@ -57,27 +59,57 @@ def document_names(
     return aliases, fulls
 
 
-def resolve(uses: Mapping[Alias, int], corrections: NameCorrections) -> list[Identity]:
-    """Group aliases into entities. `uses` counts the documents that use each."""
-    by_full: defaultdict[str, list[Alias]] = defaultdict(list)
-    offers: defaultdict[str, list[Alias]] = defaultdict(list)
-    for alias in sorted(uses):
-        by_full[alias.full].append(alias)
-        for short in {alias.key, *alias.short_forms()} - {alias.full}:
-            if alias.full not in corrections.apart and _could_shorten(alias.full, short):
-                offers[short].append(alias)
+class Names:
+    """Aliases in use, each with the number of its documents.
 
-    groups = UnionFind(by_full)
-    for one, other in corrections.merged:
-        if one in by_full and other in by_full:
-            groups.union(one, other)
-    for key in sorted(by_full.keys() - corrections.apart, key=length, reverse=True):
-        for full in _expansions(key, by_full[key], offers[key], uses, groups):
-            groups.union(key, full)
-    return [
-        _identity([alias for full in sorted(fulls) for alias in by_full[full]], uses, corrections)
-        for fulls in groups.to_sets()
-    ]
+    What a name stands for follows from its own aliases and those that offer it as a short form, so
+    a few names can be resolved without the rest of the collection.
+    """
+
+    def __init__(self, uses: Mapping[Alias, int], corrections: NameCorrections) -> None:
+        self._corrections = corrections
+        self._uses: dict[Alias, int] = {}
+        self._own: dict[str, list[Alias]] = {}
+        self._offers: defaultdict[str, list[Alias]] = defaultdict(list)
+        self.add(uses)
+
+    def add(self, uses: Mapping[Alias, int]) -> None:
+        self._uses.update(uses)
+        for alias in uses:
+            self._own.setdefault(alias.full, []).append(alias)
+            if alias.full not in self._corrections.apart:
+                for short in alias.shorter_names():
+                    if _could_shorten(alias.full, short):
+                        self._offers[short].append(alias)
+
+    def expansions(self, key: str, depth: int = _DEPTH) -> set[str]:
+        """Return the longer names for which a name stands."""
+        if key not in self._own or key in self._corrections.apart or not self._offers[key]:
+            return set()
+        rivals = Names({alias: self._uses[alias] for alias in self._offers[key]}, self._corrections)
+        groups = rivals._groups(rivals._own, depth - 1)
+        return _expansions(key, self._own[key], self._offers[key], self._uses, groups)
+
+    def identities(self, keys: Iterable[str]) -> list[Identity]:
+        """Group names into entities. With a name must come all that are joined to it."""
+        return [
+            _identity(
+                sorted(alias for full in fulls for alias in self._own[full]),
+                self._uses,
+                self._corrections,
+            )
+            for fulls in self._groups(self._own.keys() & keys, _DEPTH).to_sets()
+        ]
+
+    def _groups(self, keys: Collection[str], depth: int) -> UnionFind:
+        groups = UnionFind(sorted(keys))
+        for one, other in self._corrections.merged:
+            if one in keys and other in keys:
+                groups.union(one, other)
+        if depth >= 0:
+            for key in keys:
+                groups.union(key, *self.expansions(key, depth))
+        return groups
 
 
 def _could_shorten(full: str, short: str) -> bool:

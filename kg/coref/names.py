@@ -79,6 +79,10 @@ class Alias:
     full: str
     type: str
 
+    def shorter_names(self) -> set[str]:
+        """Return the other names that could mean the same thing."""
+        return {self.key, *self.short_forms()} - {self.full}
+
     def short_forms(self) -> dict[str, bool]:
         """Return what the name could be cut to, and whether that cut is usual enough to rely on."""
         words = self.key.split()

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kg.coref.entities import Identity, NameCorrections, document_names, resolve
+from kg.coref.entities import Identity, NameCorrections, document_names
 from kg.coref.names import Alias
 from kg.graph import Row, Transaction
 from kg.linking.changes import Changes
+from kg.linking.names import resolve_around
 from kg.model import AnnotatedDocument, stable_id
 
 
@@ -28,9 +29,7 @@ def link_entities(
     tx.rows("write/aliases", aliases=[_alias_row(tx, *item) for item in sorted(users.items())])
 
     touched = {name.removeprefix(tx.scope) for name in changes.names} | {a.full for a in users}
-    stored = _related_aliases(tx, touched, corrections)
-    uses = {alias: row["documents"] for alias, row in stored.items() if row["documents"]}
-    identities = resolve(uses, corrections)
+    stored, identities = resolve_around(tx, touched, corrections)
     entities = {a.full: _entity_id(tx, found) for found in identities for a in found.aliases}
     tx.rows("write/entities", entities=[_entity_row(tx, found, stored) for found in identities])
 
@@ -44,28 +43,9 @@ def link_entities(
     tx.rows("write/references", documents=references, entities=entities)
     tx.rows(
         "write/delete_names",
-        aliases=[row["id"] for alias, row in stored.items() if alias not in uses],
+        aliases=[row["id"] for row in stored.values() if not row["documents"]],
         entities=list(set(earlier.values()) - set(entities.values())),
     )
-
-
-def _related_aliases(
-    tx: Transaction, names: set[str], corrections: NameCorrections
-) -> dict[Alias, Row]:
-    """Return the aliases of the names, and of all that are longer or shorter forms of them."""
-    found: dict[Alias, Row] = {}
-    seen: set[str] = set()
-    while names:
-        seen |= names
-        related = {key for pair in corrections.merged if names.intersection(pair) for key in pair}
-        for row in tx.rows("read/aliases", keys=[tx.scope + name for name in names]):
-            key, full = (row[part].removeprefix(tx.scope) for part in ("key", "full"))
-            alias = Alias(row["text"], key, full, row["type"])
-            if alias not in found:
-                found[alias] = row
-                related.update((key, full, *alias.short_forms()))
-        names = related - seen
-    return found
 
 
 def _alias_row(tx: Transaction, alias: Alias, documents: Iterable[str]) -> dict[str, Any]:

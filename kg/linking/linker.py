@@ -1,5 +1,6 @@
 """One linking transaction after another, until no document waits."""
 
+import gc
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
@@ -35,7 +36,8 @@ class Linker:
 
     def link(self, documents: Collection[str]) -> None:
         """Link, in one transaction, those of the documents that still wait."""
-        self._store.write(lambda tx: self._link(tx, documents))
+        with _garbage_collector_paused():
+            self._store.write(lambda tx: self._link(tx, documents))
 
     def is_incremental(self, tx: Transaction) -> bool:
         """Lock the collection, and tell whether its method links a document at a time."""
@@ -130,3 +132,15 @@ def _withdraw(tx: Transaction, documents: Collection[str], changes: Changes) -> 
         changes.mentions.update(row["neighbours"])
         mentions += row["mentions"]
     changes.times.update(tx.column("write/delete_events", mentions=mentions))
+
+
+@contextmanager
+def _garbage_collector_paused() -> Iterator[None]:
+    """A batch makes millions of objects and no cycles; looking for some takes a fifth of it."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

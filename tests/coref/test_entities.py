@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kg.coref.entities import NameCorrections, document_names, resolve
+from kg.coref.entities import NameCorrections, Names, document_names
 from kg.coref.names import name_key
 from kg.model import EntityMention
 
@@ -18,7 +18,8 @@ def identities(chains, corrections=None):
     for kind, *names in chains:
         mentions = [EntityMention(name, 0, 0, name, "name", kind, "", 0) for name in names]
         uses.update(document_names(mentions, corrections.apart)[0])
-    return sorted(resolve(uses, corrections), key=lambda identity: identity.key)
+    found = Names(uses, corrections).identities(alias.full for alias in uses)
+    return sorted(found, key=lambda identity: identity.key)
 
 
 def groups(chains, corrections=None):

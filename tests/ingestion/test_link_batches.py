@@ -28,12 +28,12 @@ def change(graph, file, assignment):
 def test_a_document_that_breaks_the_linker_fails_alone_and_can_be_retried(new_graph, news):
     graph, undisturbed = new_graph(), new_graph()
     store_unlinked(graph, news)
-    change(graph, news[1], "d.annotations = d.submission")
+    change(graph, news[1], "d.annotations = 'garbled'")
     while link_batch(graph._store, graph._linker):
         pass
 
     assert [record.state for record in graph.documents()] == ["done", "failed", "done"]
-    assert "could not be linked (ValidationError" in graph.documents(state="failed")[0].error
+    assert "could not be linked (TypeError" in graph.documents(state="failed")[0].error
     assert [record.state for record in graph.jobs.retry()] == ["done"]
     undisturbed.ingest(*news)
     assert snapshot(graph) == snapshot(undisturbed)

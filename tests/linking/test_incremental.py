@@ -1,13 +1,16 @@
 """The graph depends on which documents it holds, not on how they came."""
 
 import random
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from graphs import snapshot, write_articles
 
 from kg import KnowledgeGraph
+from kg.coref.entities import NameCorrections, Names, document_names
 from kg.linking import linker
+from kg.model import Annotations, Document, EntityMention
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.txt"))
 NAMES = {
@@ -52,6 +55,36 @@ def test_removal_gives_the_graph_that_never_had_the_documents(new_graph, files, 
         graph.remove(file)
     never.ingest(*(file for file in files if file not in removed))
     assert snapshot(graph) == snapshot(never)
+
+
+def naming(number, chance):
+    """A document that calls one thing by two names, which overlap with those of others."""
+    kind = chance.choice(["ORGANIZATION", "ORGANIZATION", "PERSON"])
+    words = chance.sample(
+        ["Ardent", "Foods", "AF", "Marlow", "Ines", "Group"], chance.randint(1, 3)
+    )
+    names = " ".join(words), chance.choice([*words, " ".join(words), "AF"])
+    text = f"{names[0]} or {names[1]}, case {number}."
+    mentions = tuple(
+        EntityMention(f"m{start}", start, start + len(name), name, "name", kind, "", 0)
+        for name, start in zip(names, (0, len(names[0]) + 4), strict=True)
+    )
+    return Document(f"d{number}", text, source=f"d{number}", given=Annotations(entities=mentions))
+
+
+def test_names_that_come_and_go_give_the_entities_of_all_at_once(graph):
+    chance, held = random.Random(5), []
+    for number in range(30):
+        if number % 4 == 3:
+            graph.remove(held.pop(chance.randrange(len(held))).id)
+        else:
+            held.append(naming(number, chance))
+            graph.jobs.submit(held[-1:])
+        uses = Counter(a for d in held for a in document_names(d.given.entities)[0])
+        expected = Names(uses, NameCorrections()).identities(alias.full for alias in uses)
+        assert sorted((e.name, e.aliases) for e in graph.entities()) == sorted(
+            (found.name, tuple(sorted({a.text for a in found.aliases}))) for found in expected
+        )
 
 
 def test_ingesting_and_linking_again_change_nothing(graph, files, whole, monkeypatch):

@@ -10,7 +10,7 @@ from kg.coref.events.default.lexicon import Relation, Word
 from kg.coref.events.default.parties import Party, share_a_name
 from kg.coref.events.default.partners import like_heads
 from kg.coref.events.default.profile import MentionProfile, Pair, Profile
-from kg.coref.events.default.rules import may_corefer
+from kg.coref.events.default.rules import may_corefer, tell_one_story
 from kg.coref.events.default.terms import cosine, coverage
 
 _UNRELATED = (0.0,) * len(Relation)
@@ -26,11 +26,12 @@ class Comparison:
 def compare(a: Profile, b: Profile) -> Iterator[Comparison]:
     """Yield the pairs of mentions that are worth scoring, a block at a time."""
     likeness = cosine(a.terms, b.terms)
+    same_story = tell_one_story(a, b, likeness)
     for cells in like_heads(a, b):
         found = {
             (row, column): pair
             for row, column in cells.tolist()
-            if may_corefer(pair := Pair(a, b, a.mentions[row], b.mentions[column]), likeness)
+            if may_corefer(pair := Pair(a, b, a.mentions[row], b.mentions[column]), same_story)
         }
         if found:
             pairs, (rows, columns) = list(found.values()), np.array(list(found)).T

@@ -44,6 +44,8 @@ class MentionProfile:
     patients: tuple[Party, ...]
     others: tuple[Party, ...]
     """Who benefits, and the place."""
+    party_words: frozenset[str]
+    """The words and initials of all three: a quick test of whether two mentions share any."""
     stated: Interval
     """Unbounded where the document does not say."""
     presumed: Interval | None

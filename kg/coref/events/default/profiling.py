@@ -83,7 +83,8 @@ class _Profiler:
         word = self._lexicon.word(head_lemma(event))
         sentence = self._sentence(self._words.sentence_number(event))
         nearby = self._nearby(event, sentence.number)
-        agents = self._in_roles(event, "ARG0")
+        agents, patients = self._in_roles(event, "ARG0"), self._in_roles(event, "ARG1")
+        others = self._in_roles(event, "ARG2", "PLACE")
         framing = sentence.times.union(self._terms_of(event), *[agent.words for agent in agents])
         return MentionProfile(
             key=(self._document.key, event.id),
@@ -97,8 +98,14 @@ class _Profiler:
             labels=tuple((self._proper.intersection(nearby) | sentence.numbers) - sentence.times),
             gist=unit_terms({t: w for t, w in sentence.terms.items() if t not in framing}),
             agents=agents,
-            patients=self._in_roles(event, "ARG1"),
-            others=self._in_roles(event, "ARG2", "PLACE"),
+            patients=patients,
+            others=others,
+            party_words=frozenset(
+                w
+                for party in agents + patients + others
+                for w in (*party.words, party.initials)
+                if w
+            ),
             stated=self._document.stated.get(event.id, _UNBOUNDED),
             presumed=self._document.presumed.get(event.id),
         )

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from kg.coref.events.default import dates
 from kg.coref.events.default.lexicon import Relation, Word
 from kg.coref.events.default.parties import Party, share_a_name
-from kg.coref.events.default.profile import Pair
+from kg.coref.events.default.profile import Pair, Profile
 from kg.coref.events.default.terms import cosine
 
 _SAME_STORY = 0.1
@@ -22,15 +22,21 @@ _PASSAGE_SENTENCES = 12
 _SAME_WORDING = 0.6
 
 
-def may_corefer(pair: Pair, likeness: float) -> bool:
-    """Tell whether the pair is worth scoring, given how alike its two documents are."""
-    a, b, one, other = pair
+def tell_one_story(a: Profile, b: Profile, likeness: float) -> bool:
+    return likeness >= _SAME_STORY and not dates.are_of_different_times(a, b)
+
+
+def may_corefer(pair: Pair, same_story: bool) -> bool:
+    """Tell whether the pair is worth scoring."""
+    _, _, one, other = pair
+    if not same_story and (
+        one.party_words.isdisjoint(other.party_words)
+        or not _share_a_party(pair, one.parties, other.parties)
+    ):
+        return False
     if _are_other_actions(one.word, other.word):
         return False
     if _are_in_other_passages(pair) and not _is_recalled(pair):
-        return False
-    same_story = likeness >= _SAME_STORY and not dates.are_of_different_times(a, b)
-    if not same_story and not _share_a_party(pair, one.parties, other.parties):
         return False
     if "say" in (one.word.family, other.word.family):
         return one.sentence is not other.sentence and cosine(one.gist, other.gist) >= _SAME_SAYING
