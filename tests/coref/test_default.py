@@ -166,3 +166,17 @@ def test_far_apart_in_a_long_report_only_what_is_plainly_recalled_is_merged(
     middle = " ".join(f"Shelf {number} is blue." for number in range(110))
     closing = "The inquiry into a fire began. Harnley Foods acquired Dunmere Dairy."
     assert merged(method, article(f"{opening} {middle} {closing}")) == [["acquired", "bought"]]
+
+
+def test_a_killing_and_the_death_are_one_event(method, article, merged):
+    killed = article("A falling crane killed Pavel Drumm at the Harnley yard on Tuesday.", DAY)
+    died = article("Pavel Drumm died at the Harnley yard on Tuesday under a crane.", DAY)
+    assert ["died", "killed"] in merged(method, killed, died)
+
+
+@pytest.mark.parametrize(("when", "chains"), [("Tuesday", 1), ("Tuesday, 20 September", 0)])
+def test_an_undated_weekday_may_be_a_week_off(method, article, merged, when, chains):
+    dated = article("Harnley Foods bought Dunmere Dairy on Tuesday.", DAY)
+    undated = article(f"It is 14 September 2022. Harnley Foods acquired Dunmere Dairy on {when}.")
+    assert [day.iso for day in undated.stated.values()][-1] == "2022-09-20"
+    assert len(merged(method, dated, undated)) == chains

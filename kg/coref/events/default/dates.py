@@ -9,6 +9,9 @@ _SOURCES_MAY_DIFFER = 2
 _STORY_DAYS = 10
 """For this long, follow-up articles retell an event as if it were their own day's news."""
 _DOUBT = 1.5
+_WEEKDAYS = frozenset(
+    {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}
+)
 
 
 def are_apart(pair: Pair) -> bool:
@@ -18,6 +21,8 @@ def are_apart(pair: Pair) -> bool:
     # One source does not differ from itself, and prices rise and fall on every day anew.
     if a.key == b.key or one.word.family in ("rise", "fall"):
         return stated_gap > 0
+    if _may_be_a_week_off(pair):
+        return False
     return stated_gap > _SOURCES_MAY_DIFFER or _gap(one, other) > _STORY_DAYS
 
 
@@ -33,7 +38,7 @@ def are_of_different_times(a: Profile, b: Profile) -> bool:
 def doubt(pair: Pair) -> float:
     """Return how far the dates lower the log-odds, short of a veto."""
     a, b, one, other = pair
-    if a.key == b.key:
+    if a.key == b.key or _may_be_a_week_off(pair):
         return 0.0
     if _gap(one, other) > _SOURCES_MAY_DIFFER:
         return inf
@@ -50,6 +55,17 @@ def describe(pair: Pair) -> str:
         return "a day apart" if gap == 1 else f"{gap} days apart"
     is_one_day = one.when == other.when and one.when.earliest == one.when.latest
     return "same day" if is_one_day else "dates agree"
+
+
+def _may_be_a_week_off(pair: Pair) -> bool:
+    """In an undated document a bare "Tuesday" counts from whichever date comes before it."""
+    a, b, one, other = pair
+    return _gap(one, other) == len(_WEEKDAYS) and any(
+        not document.written
+        and not _WEEKDAYS.isdisjoint(mention.sentence.times)
+        and not any(term[0].isdigit() for term in mention.sentence.times)
+        for document, mention in ((a, one), (b, other))
+    )
 
 
 def _gap(one: MentionProfile, other: MentionProfile) -> int:

@@ -20,6 +20,8 @@ _STRONG = 0.55
 _ARTICLE_SENTENCES = 100
 _PASSAGE_SENTENCES = 12
 _SAME_WORDING = 0.6
+_DEED_AND_OUTCOME = ({"kill", "die"}, {"burn", "destroy"})
+"""Families that can tell one event from its two sides."""
 
 
 def tell_one_story(a: Profile, b: Profile, likeness: float) -> bool:
@@ -97,7 +99,7 @@ def mean_the_same(one: Word, other: Word) -> bool:
 def _are_other_actions(one: Word, other: Word) -> bool:
     """Tell whether the heads are opposites, or of two families: buy and sell, sue and fine."""
     if one.family and other.family:
-        return one.family != other.family
+        return one.family != other.family and {one.family, other.family} not in _DEED_AND_OUTCOME
     strengths = one.relations.get(other.lemma)
     return bool(strengths and strengths[Relation.OPPOSITE])
 
