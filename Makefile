@@ -11,7 +11,7 @@ demo: $(VENV)/.product
 	@echo "Next: 'source $(BIN)/activate', then 'kg --help'. 'kg down' stops the servers." >&2
 
 test: $(VENV)/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder --every-statement
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check

@@ -24,7 +24,7 @@ def corpora():
 @pytest.fixture(scope="session")
 def servers(tmp_path_factory):
     """Real local servers in a home of their own. KG_TEST_HOME keeps them up between runs."""
-    kept = os.environ.get("KG_TEST_HOME")
+    kept = None if "PYTEST_XDIST_WORKER" in os.environ else os.environ.get("KG_TEST_HOME")
     with pytest.MonkeyPatch.context() as environment:
         environment.setenv("KG_HOME", kept or str(tmp_path_factory.mktemp("home")))
         for variable in ("NEO4J_URI", "REDIS_URL", "KG_COLLECTION"):

@@ -1,6 +1,6 @@
 // Stores all that one document says. It creates only nodes of its own, so writers never wait for
-// each other. Rows name other rows by their place in the lists. All come in one map, because Neo4j
-// plans a statement anew for each combination of its list parameters' sizes.
+// each other. Rows name other rows by their place in the lists. All come in one map, because by
+// default Neo4j plans a statement anew for each combination of its list parameters' sizes.
 CREATE (document:Document)
 SET document = $rows.document, document.lead = $rows.lead
 WITH document

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from sys import intern
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 _BATCH_CHARACTERS = 20_000
+_WARMING_CHARACTERS = 200_000
+"""A memory zone keeps spaCy's vocabulary from growing, but also its tokeniser's cache empty."""
 _INVISIBLE = "\u00ad\u200c\u200d\u2060"
 _RUN = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]{1,200}")
 _PLAIN = str.maketrans("“”„‘’‑‐", '"""\'\'--')
@@ -43,21 +46,22 @@ class Parser:
     def __init__(self, names: bool = True) -> None:
         """Without `names` it leaves `Word.entity` empty, and takes half the time."""
         self._unused = ["senter"] if names else ["senter", "ner"]
+        self._characters_read = 0
 
     @cached_property
     def _nlp(self) -> Language:
-        import spacy
+        from kg.annotate.spacy_model import load_spacy
 
-        from kg.runtime.language_model import language_model_path
-
-        return spacy.load(language_model_path(), exclude=self._unused)
+        return load_spacy(self._unused)
 
     def parse(self, document: Document) -> list[ParsedSentence]:
         """Return the sentences, within any boundaries that the document's file gives."""
         tokens = [(token.start, token.end) for token in document.given.tokens]
         sentences: list[ParsedSentence] = []
         for batch in _batches(_blocks(document)):
-            with self._nlp.memory_zone():
+            self._characters_read += batch[-1].span[1] - batch[0].span[0]
+            is_warming = self._characters_read <= _WARMING_CHARACTERS
+            with nullcontext() if is_warming else self._nlp.memory_zone():
                 prepared = [self._prepare(document, block, tokens) for block in batch]
                 docs = self._nlp.pipe(doc for doc, _ in prepared)
                 for block, doc, (_, spans) in zip(batch, docs, prepared, strict=True):

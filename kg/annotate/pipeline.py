@@ -16,6 +16,7 @@ from kg.annotate.times import find_times, normalise_times
 from kg.annotate.tlinks import find_tlinks
 from kg.annotate.words import ParsedSentence, WordIndex
 from kg.model import Annotations, Document, Sentence, Token
+from kg.runtime.threads import one_thread
 
 if TYPE_CHECKING:
     from kg.annotate.encoder.layers import TrainedLayers
@@ -52,7 +53,8 @@ class Annotator:
     def read(self, document: Document) -> Layers:
         """Return the parse and the layers that come before entities and participants."""
         find = self._model.find if self._trained else _find_by_rules
-        return find(document, self._parser.parse(document))
+        with one_thread():
+            return find(document, self._parser.parse(document))
 
     @cached_property
     def _parser(self) -> Parser:

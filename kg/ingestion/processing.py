@@ -63,7 +63,7 @@ def _check_fits_heap(store: Store, document: Document) -> None:
     if needed > 1 and store.database.address.local and needed * 1024 > heap_megabytes():
         raise KgError(
             f"its {len(document.text):,} characters need more memory in Neo4j; split the file, "
-            f"or run `kg down` and set KG_NEO4J_HEAP={2 * needed}g"
+            f"or run `kg down` and set KG_NEO4J_HEAP={needed}g"
         )
 
 

@@ -17,6 +17,7 @@ from kg.linking.documents import load_documents
 from kg.linking.entities import link_entities
 from kg.linking.events import link_events
 from kg.linking.pairs import PairScorer
+from kg.runtime.threads import one_thread
 
 BATCH = 100
 """Documents a transaction: enough to spread the cost of its statements, and small in memory."""
@@ -93,7 +94,8 @@ class Linker:
         link_copies(tx, documents)
         link_entities(tx, documents, name_corrections(corrections), changes)
         if scorer:
-            changes.mentions.update(scorer.store_pairs(tx, documents))
+            with one_thread():
+                changes.mentions.update(scorer.store_pairs(tx, documents))
         complete = not scorer and not tx.rows("read/unlinked_documents", limit=1)
         link_events(tx, method, changes, complete=complete)
 

@@ -8,8 +8,8 @@ from kg.runtime.access import LOOPBACK
 from kg.runtime.browser_style import STYLE_SHEET, style_command
 
 _SMALLEST_HEAP_MB = 256
-_FIRST_HEAP_MB = 640
-_YOUNG_HEAP_MB = 256
+_FIRST_HEAP_MB = 768
+_YOUNG_HEAP_MB = 384
 
 # Left to itself, the optimising compiler takes a minute of CPU from the first ingestion. Held to
 # the hottest methods and to shallow inlining it takes a third of that, and still halves the cost

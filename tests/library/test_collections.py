@@ -74,8 +74,10 @@ def test_from_a_mixed_folder_through_a_correction_to_a_chronology(graph, tmp_pat
     assert all(any(item.quote in line for line in lines) for item in expected)
 
 
-def test_a_document_too_long_for_the_heap_fails_with_the_remedy(graph, tmp_path):
+def test_a_document_too_long_for_the_heap_fails_with_the_remedy(graph, tmp_path, monkeypatch):
+    assert graph.documents() == []  # The server is up before the setting changes.
+    monkeypatch.setenv("KG_NEO4J_HEAP", "1g")
     text = "The mill closed. " * 70_000
     (record,) = graph.ingest(*write_articles(tmp_path, {"long": text}))
     assert record.state == "failed"
-    assert "KG_NEO4J_HEAP=4g" in record.error
+    assert "KG_NEO4J_HEAP=2g" in record.error
