@@ -25,7 +25,9 @@ def configure(app: Celery, url: str) -> Celery:
     app.conf.update(
         broker_read_url=url,
         broker_write_url=url,
-        broker_transport_options={"global_keyprefix": _PREFIX, **_TIMEOUTS},
+        # An acknowledgement that fails while Redis is away would use up the worker's prefetch
+        # for good, so none is sent.
+        broker_transport_options={"global_keyprefix": _PREFIX, "ack_emulation": False, **_TIMEOUTS},
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
         task_default_queue=INGEST,

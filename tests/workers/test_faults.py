@@ -84,7 +84,7 @@ def submit(graph, *paths):
 
 
 def finished(graph):
-    assert graph.jobs.wait(timeout=600).waiting == 0
+    assert graph.jobs.wait(timeout=180).waiting == 0
     return snapshot(graph)
 
 
@@ -163,8 +163,11 @@ def test_redis_is_emptied_and_killed(crew, graph, news, undisturbed):
     with redis.Redis.from_url(redis_url()) as client:
         client.flushall()
 
-    under_way(graph)
-    os.kill(local_redis.DAEMON.pid(), signal.SIGKILL)
+    for _ in range(3):  # What a kill does depends on where between two messages it falls.
+        under_way(graph)
+        killed = local_redis.DAEMON.pid()
+        os.kill(killed, signal.SIGKILL)
+        until(lambda killed=killed: local_redis.DAEMON.pid() not in (None, killed))
     assert finished(graph) == undisturbed
     assert worker.poll() is None
 
