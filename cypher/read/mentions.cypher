@@ -1,12 +1,13 @@
 // Event mentions with their sentences and documents. One list costs less to send than many rows.
 UNWIND $mentions AS id
 MATCH (mention:EventMention {kg_id: id})-[:IN_SENTENCE]->(sentence)-[:IN_DOCUMENT]->(document)
-WITH {
-  id: substring(id, size($scope)), text: mention.text, start: mention.start, end: mention.end,
-  page: mention.page, published: mention.published, factuality: mention.factuality,
-  statement: mention.statement, lemma: mention.lemma, pos: mention.pos, event_class: mention.class,
-  quote: sentence.text, sentence: sentence.index, quote_start: sentence.start,
-  document: document.id, title: document.title, source: document.source,
+// A map projection reads a node's properties in one pass.
+WITH id, mention, document, sentence {.text, .index, .start} AS quote, document {.id, .title, .source} AS origin
+WITH mention {
+  .text, .start, .end, .page, .published, .factuality, .statement, .lemma, .pos,
+  id: substring(id, size($scope)), event_class: mention.class,
+  quote: quote.text, sentence: quote.index, quote_start: quote.start,
+  document: origin.id, title: origin.title, source: origin.source,
   according_to: head([
     (mention)-[:HAS_PARTICIPANT {role: 'SOURCE'}]->(speaker)
     | coalesce(head([(speaker)-[:REFERS_TO]->(entity) | entity.name]), speaker.text)

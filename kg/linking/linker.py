@@ -138,7 +138,7 @@ def _withdraw(tx: Transaction, documents: Collection[str], changes: Changes) -> 
 
 @contextmanager
 def _garbage_collector_paused() -> Iterator[None]:
-    """A batch makes millions of objects and no cycles; looking for some takes a fifth of it."""
+    """A batch makes millions of objects and few cycles; looking for some takes a fifth of it."""
     was_running = gc.isenabled()
     gc.disable()
     try:

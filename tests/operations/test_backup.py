@@ -39,6 +39,14 @@ def test_a_restored_collection_is_the_same_graph(filled, new_graph, tmp_path):
         restored.restore(file)
 
 
+def test_the_library_restores_failures_and_duplicates_too(filled, new_graph, tmp_path):
+    restored = new_graph()
+    filled.backup(tmp_path / "case.kg")
+    restored.restore(tmp_path / "case.kg")
+    assert restored.documents() == filled.documents()
+    assert {record.state for record in restored.documents()} == {"done", "duplicate", "failed"}
+
+
 def test_a_damaged_backup_writes_nothing(filled, new_graph, tmp_path):
     file, restored = tmp_path / "case.kg", new_graph()
     filled.backup(file)

@@ -43,6 +43,8 @@ def test_lost_work_is_queued_again_and_a_linkers_error_shows(graph, worker, tmp_
         client.flushall()
         store.write(lambda tx: Holder("gone", foreground=False).claim(tx, job["key"]))
         until(lambda: client.llen("chronokg:ingest") and graph.documents(state="queued"))
+        client.flushall()
+        until(lambda: client.llen("chronokg:ingest"))
 
         run_job(store, graph._linker, Holder(worker, foreground=False), job["key"])
         until(lambda: client.llen("chronokg:link"))

@@ -22,7 +22,7 @@ def time_queries(graph: KnowledgeGraph, store: Store) -> Queries | None:
     if not (busiest := graph.entities(limit=1)):
         return None
     name = busiest[0].name
-    seconds = _timings(lambda: graph.timeline(name, limit=_ROWS), warm_up=20, runs=60)
+    seconds = _timings(lambda: graph.timeline(name, limit=_ROWS), warm_up=100, runs=200)
     command = ["timeline", name, "--collection", graph.collection]
     return Queries(
         entity=name,

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from math import log, log1p
 from sys import intern
 
@@ -37,6 +38,8 @@ class _Profiler:
             else ""
             for lemma, tag in zip(words.lemmas, words.tags, strict=True)
         ]
+        # Not a method: `Parties` keeps it, and a cycle would keep the whole document in memory.
+        self._terms_of = partial(_terms_of, words, self._term_at)
         self._terms = [term for term in self._term_at if term]
         self._rarities = {term: lexicon.rarity(term) for term in set(self._terms)}
         self._counts = Counter(self._terms)
@@ -175,11 +178,12 @@ class _Profiler:
             found[self._words.sentence_number(span)] += terms
         return found
 
-    def _terms_of(self, span: Span) -> list[str]:
-        places = self._words.of(span)
-        return [term for term in self._term_at[places.start : places.stop] if term]
-
     def _weigh(self, terms: Iterable[str]) -> Terms:
         weights = {term: (1 + log(n)) * self._rarities[term] for term, n in Counter(terms).items()}
         heaviest = sorted(weights, key=weights.__getitem__, reverse=True)[:_MOST_TERMS]
         return unit_terms({term: weights[term] for term in heaviest})
+
+
+def _terms_of(words: Words, term_at: Sequence[str], span: Span) -> list[str]:
+    places = words.of(span)
+    return [term for term in term_at[places.start : places.stop] if term]
