@@ -2,10 +2,9 @@
 
 import logging
 
-from kg.errors import KgError, ServerError
 from kg.graph import Store, Transaction
 from kg.ingestion.leases import QUARANTINED, TRIES
-from kg.ingestion.patience import cause_of, is_outage
+from kg.ingestion.patience import cause_of, is_explained, is_outage
 from kg.linking import Linker
 from kg.linking.linker import next_batch
 
@@ -26,7 +25,7 @@ def link_batch(store: Store, linker: Linker) -> int:
         try:
             linker.link(batch)
         except Exception as error:
-            if not counted or _blames_no_document(error):
+            if not counted or is_outage(error) or is_explained(error):
                 raise
             logger.exception("cannot link %s", ", ".join(batch))
             cause = f"could not be linked ({cause_of(error)}); `kg retry` tries again"
@@ -51,7 +50,3 @@ def _begin(tx: Transaction, linker: Linker, errors: dict[str, str]) -> tuple[lis
         return [], False
     batch = [row["id"] for row in ([suspect] if suspect else rows)]
     return batch, incremental and bool(tx.value("write/count_link_tries", documents=batch))
-
-
-def _blames_no_document(error: Exception) -> bool:
-    return is_outage(error) or (isinstance(error, KgError) and not isinstance(error, ServerError))

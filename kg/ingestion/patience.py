@@ -30,7 +30,7 @@ def patiently(work: Callable[[], T], seconds: float) -> T:
                     raise
             else:
                 refusals += 1
-                if refusals == _TRIES or _is_explained(error):
+                if refusals == _TRIES or is_explained(error):
                     raise
         time.sleep(1)
 
@@ -49,7 +49,7 @@ def cause_of(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())[:300]
 
 
-def _is_explained(error: Exception) -> bool:
+def is_explained(error: Exception) -> bool:
     return isinstance(error, KgError) and not isinstance(error, ServerError)
 
 

@@ -1,5 +1,8 @@
+from uuid import uuid4
+
 import pytest
 
+from kg import KnowledgeGraph
 from kg.runtime import stop_services
 
 
@@ -20,3 +23,10 @@ def own_servers(spare_home):
         for variable in ("NEO4J_URI", "REDIS_URL", "KG_COLLECTION"):
             environment.delenv(variable, raising=False)
         yield
+
+
+@pytest.fixture
+def graph(own_servers):
+    with KnowledgeGraph(f"test-{uuid4().hex[:8]}") as graph:
+        yield graph
+        graph.drop()

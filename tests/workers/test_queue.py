@@ -3,21 +3,12 @@
 import json
 import socket
 from urllib.parse import urlsplit
-from uuid import uuid4
 
 import pytest
 from processes import elsewhere, run_kg, write_news
 
-from kg import KnowledgeGraph
 from kg.errors import NotFoundError, UsageError
 from kg.runtime import redis_url
-
-
-@pytest.fixture
-def graph(own_servers):
-    with KnowledgeGraph(f"test-{uuid4().hex[:8]}") as graph:
-        yield graph
-        graph.drop()
 
 
 @pytest.fixture

@@ -1,26 +1,17 @@
 """What a worker does between tasks, in this process and with no worker running."""
 
 from contextlib import closing
-from uuid import uuid4
 
 import pytest
 import redis
 from processes import until, write_news
 
-from kg import KnowledgeGraph
 from kg.ingestion.broker import Broker
 from kg.ingestion.leases import Holder
 from kg.ingestion.processing import run_job
 from kg.ingestion.roster import Heartbeat
 from kg.runtime import redis_url
 from kg.workers.sweeper import Sweeper
-
-
-@pytest.fixture
-def graph(own_servers):
-    with KnowledgeGraph(f"test-{uuid4().hex[:8]}") as graph:
-        yield graph
-        graph.drop()
 
 
 @pytest.fixture
