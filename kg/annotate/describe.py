@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kg.annotate.clauses import clause_of, governing, source_of
-from kg.annotate.factuality import judge
-from kg.annotate.implicit import EventMemory
-from kg.annotate.quotes import Quotes
-from kg.annotate.referents import Referents
-from kg.annotate.roles import WordScores, find_arguments, participants
-from kg.annotate.scope import within_doubt
+from kg.annotate.factuality.scope import within_doubt
+from kg.annotate.factuality.verdict import judge
+from kg.annotate.parse.clauses import clause_of, governing, source_of
+from kg.annotate.parse.quotes import Quotes
+from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
+from kg.annotate.roles.implicit import EventMemory
+from kg.annotate.roles.participants import WordScores, find_arguments, participants
+from kg.annotate.roles.referents import Referents
 from kg.annotate.statements import StatementWriter
-from kg.annotate.words import ParsedSentence, Word, WordIndex
 from kg.model import EntityMention, EventMention, TimeMention
 
 RoleScores = Mapping[str, WordScores]

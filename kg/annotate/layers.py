@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kg.annotate.words import ParsedSentence
+from kg.annotate.parse.words import ParsedSentence
 from kg.model import EventMention, TimeMention, TLink
 
 RoleScores = dict[str, dict[int, dict[str, float]]]

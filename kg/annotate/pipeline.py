@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from kg.annotate.describe import describe_events
 from kg.annotate.entities import find_entities
-from kg.annotate.events import event_words, fill_attributes, make_events
-from kg.annotate.language import NOT_ENGLISH, is_english
+from kg.annotate.events.attributes import event_words, fill_attributes, make_events
 from kg.annotate.layers import Layers
-from kg.annotate.parsing import Parser
+from kg.annotate.parse.language import NOT_ENGLISH, is_english
+from kg.annotate.parse.parser import Parser
+from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times import find_times, normalise_times
 from kg.annotate.tlinks import find_tlinks
-from kg.annotate.words import ParsedSentence, WordIndex
 from kg.model import Annotations, Document, Sentence, Token
 from kg.runtime.threads import one_thread
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 
-from kg.annotate.words import Word, WordIndex
+from kg.annotate.parse.words import Word, WordIndex
 from kg.model import DOCUMENT_TIME, EventMention, TimeMention, TLink
 
 _STATED = 0.9

@@ -71,11 +71,11 @@ main.add_command(
     LazyGroup(
         "train",
         {
-            "annotator": "train_annotator:annotator",
-            "coref": "train_coref:coref",
-            "core": "train_coref:core",
-            "word2vec": "train_coref:word2vec",
-            "lda": "train_coref:lda",
+            "annotator": "train.annotator:annotator",
+            "coref": "train.coref:coref",
+            "core": "train.coref:core",
+            "word2vec": "train.coref:word2vec",
+            "lda": "train.coref:lda",
         },
         help="Train a model.",
     )
@@ -84,10 +84,10 @@ main.add_command(
     LazyGroup(
         "evaluate",
         {
-            "tempeval": "evaluate_tempeval:tempeval",
-            "participants": "evaluate_participants:participants",
-            "coref": "evaluate_coref:coref",
-            "timeline": "evaluate_timeline:timeline",
+            "tempeval": "evaluate.tempeval:tempeval",
+            "participants": "evaluate.participants:participants",
+            "coref": "evaluate.coref:coref",
+            "timeline": "evaluate.timeline:timeline",
         },
         help="Score against a public corpus.",
     )

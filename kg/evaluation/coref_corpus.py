@@ -21,7 +21,7 @@ from kg.model import (
     stable_id,
 )
 from kg.readers import read_file
-from kg.readers.cat import CatFile, Markable
+from kg.readers.corpora.cat import CatFile, Markable
 from kg.runtime.progress import progress
 
 

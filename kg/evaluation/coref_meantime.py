@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kg.errors import InputError
 from kg.evaluation.coref_corpus import LabelledDocument, labelled_document
-from kg.readers.cat import parse_cat
+from kg.readers.corpora.cat import parse_cat
 
 FOLDERS = {"train": "corpus_apple", "dev": "corpus_airbus"}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kg.errors import InputError
 from kg.evaluation.coref_corpus import LabelledDocument, labelled_document
-from kg.readers.cat import CatFile, parse_cat
+from kg.readers.corpora.cat import CatFile, parse_cat
 
 SENTENCE_LIST = "ECBplus_coreference_sentences.csv"
 

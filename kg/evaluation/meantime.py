@@ -7,7 +7,7 @@ from pathlib import Path
 from kg.errors import InputError
 from kg.model import Document, Factuality
 from kg.readers import read_file
-from kg.readers.cat import CatFile, Markable, parse_cat
+from kg.readers.corpora.cat import CatFile, Markable, parse_cat
 
 _COMPLETE_SENTENCES = 6
 """Later sentences are labelled for a few entities only."""

@@ -68,11 +68,11 @@ def check_office_file(source: Source) -> None:
 
 def _read_office(source: Source, names: set[str]) -> Results:
     if any(name.startswith("word/") for name in names):
-        from kg.readers import word
+        from kg.readers.pages import word
 
         return word.read(source)
     if "xl/workbook.xml" in names:
-        from kg.readers import workbook
+        from kg.readers.tables import workbook
 
         return workbook.read(source)
     raise source.error("is an office file of a kind that is not read; save it as PDF or DOCX")

@@ -13,30 +13,36 @@ _HEAD = 8192
 _BY_SUFFIX = {
     suffix: module
     for module, suffixes in {
-        "pdf": ".pdf",
-        "word": ".docx",
-        "workbook": ".xlsx",
+        "pages.pdf": ".pdf",
+        "pages.word": ".docx",
+        "tables.workbook": ".xlsx",
         "archive": ".zip",
-        "webpage": ".html .htm .xhtml",
-        "mail": ".eml .mbox .mbx .mht .mhtml",
-        "markdown": ".md .markdown .mdown",
-        "json_records": ".json .jsonl .ndjson",
-        "csv_records": ".csv .tsv .tab",
-        "feed": ".rss .atom",
-        "timeml": ".tml",
+        "web.webpage": ".html .htm .xhtml",
+        "messages.mail": ".eml .mbox .mbx .mht .mhtml",
+        "web.markdown": ".md .markdown .mdown",
+        "tables.json_records": ".json .jsonl .ndjson",
+        "tables.csv_records": ".csv .tsv .tab",
+        "web.feed": ".rss .atom",
+        "corpora.timeml": ".tml",
         "text": ".txt .text",
     }.items()
     for suffix in suffixes.split()
 }
-_BY_ROOT_TAG = {"timeml": "timeml", "rss": "feed", "feed": "feed", "rdf": "feed", "html": "webpage"}
+_BY_ROOT_TAG = {
+    "timeml": "corpora.timeml",
+    "rss": "web.feed",
+    "feed": "web.feed",
+    "rdf": "web.feed",
+    "html": "web.webpage",
+}
 _PROLOGUE = r"(?>\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*"
 _ROOT_TAG = re.compile(rf"{_PROLOGUE}<(?:\w+:)?(\w+)[\s>/]", re.DOTALL | re.IGNORECASE)
 _BY_OPENING = {
-    "mail": r"From \S+ +\w{3} \w{3} +\d"
+    "messages.mail": r"From \S+ +\w{3} \w{3} +\d"
     r"|(?i:(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?:message-id|mime-version): )",
-    "json_records": r'\s*(?:\[\s*)?\{\s*"',
-    "markdown": r"---\n\w+:",
-    "webpage": r"(?i)\s*<(?:!doctype html|head|body|article|div|h1|p)[\s>]",
+    "tables.json_records": r'\s*(?:\[\s*)?\{\s*"',
+    "web.markdown": r"---\n\w+:",
+    "web.webpage": r"(?i)\s*<(?:!doctype html|head|body|article|div|h1|p)[\s>]",
 }
 _UNSUPPORTED = {
     rb"\xd0\xcf\x11\xe0": "is an Office file that is encrypted or in an old format; "
@@ -73,7 +79,7 @@ def _module_for(source: Source) -> str:
     if not data:
         raise source.error("is empty; check that it was saved or copied completely")
     if data[:1024].lstrip().startswith(b"%PDF-"):
-        return "pdf"
+        return "pages.pdf"
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return "archive"
     for signature, problem in _UNSUPPORTED.items():
@@ -89,16 +95,16 @@ def _module_for(source: Source) -> str:
 def _xml_module(head: str) -> str | None:
     root = _ROOT_TAG.match(head)
     if root and re.search(r"<token\s", head):
-        return "cat"
+        return "corpora.cat"
     if root and re.search(r"<TEXT>|<TIMEX3\s", head):
-        return "timeml"
+        return "corpora.timeml"
     return _BY_ROOT_TAG.get(root[1].lower()) if root else None
 
 
 def _guess(source: Source, head: str) -> str:
     """Go by the opening, for standard input and for names that say nothing."""
-    from kg.readers.csv_records import has_header
     from kg.readers.safe_xml import parse_xml
+    from kg.readers.tables.csv_records import has_header
 
     if source.suffix == ".xml" or head.startswith("<?xml"):
         tag = parse_xml(source).tag[:40]
@@ -109,4 +115,4 @@ def _guess(source: Source, head: str) -> str:
     for module, opening in _BY_OPENING.items():
         if re.match(opening, head):
             return module
-    return "csv_records" if has_header(head, source.options) else "text"
+    return "tables.csv_records" if has_header(head, source.options) else "text"

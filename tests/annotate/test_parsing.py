@@ -5,8 +5,8 @@ from annotate.describing import annotator
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kg.annotate import layout
-from kg.annotate.casing import sentence_case
+from kg.annotate.parse import layout
+from kg.annotate.parse.casing import sentence_case
 from kg.model import Annotations, Document, Sentence, Token
 
 PROSE = (

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from kg.annotate import Annotator
 from kg.annotate.encoder.files import weights_folder
-from kg.annotate.language import NOT_ENGLISH, is_english
+from kg.annotate.parse.language import NOT_ENGLISH, is_english
 from kg.errors import SetupError
 from kg.evaluation.annotation_speed import measure_speed
 from kg.model import (

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import spacy
 
-from kg.annotate.spacy_model import load_spacy
+from kg.annotate.parse.spacy_model import load_spacy
 from kg.runtime.language_model import language_model_path
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.txt"))

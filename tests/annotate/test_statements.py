@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from kg.annotate.describe import describe_events
 from kg.annotate.entities import find_entities
+from kg.annotate.parse.words import ParsedSentence, Word
 from kg.annotate.statements.inflection import past
-from kg.annotate.words import ParsedSentence, Word
 from kg.model import EventMention
 
 STORY = "Korvane Mining lost money. "

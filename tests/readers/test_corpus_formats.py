@@ -2,7 +2,7 @@ import pytest
 
 from kg.model import DOCUMENT_TIME, TLink
 from kg.readers import read_file
-from kg.readers.cat import parse_cat
+from kg.readers.corpora.cat import parse_cat
 
 TIMEML = """<?xml version="1.0"?>
 <TimeML><DOCID>yard</DOCID><TITLE>A yard</TITLE>

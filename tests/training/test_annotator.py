@@ -10,7 +10,7 @@ from kg.annotate import Annotator
 from kg.annotate.encoder.files import TOKENIZER_FILE, weights_folder
 from kg.annotate.encoder.pieces import Piecer
 from kg.annotate.encoder.reading import Encoder
-from kg.annotate.parsing import Parser
+from kg.annotate.parse.parser import Parser
 from kg.cli.main import main
 from kg.model import Document
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from kg.annotate.empty_events import is_empty
 from kg.annotate.encoder.labels import WORD_HEADS
 from kg.annotate.encoder.reading import Reading
-from kg.annotate.lexicon import DENYING
-from kg.annotate.words import ParsedSentence, Word, WordIndex
+from kg.annotate.events.empty import is_empty
+from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
+from kg.english.verbs import DENYING
 from kg.model import EventMention
 
 _VOTES = {"timebank_event": 0.4, "silver_event": 0.3, "broad_event": 0.3}

@@ -8,10 +8,10 @@ from kg.annotate.encoder.links import Linker
 from kg.annotate.encoder.reading import Encoder
 from kg.annotate.encoder.roles import score_roles
 from kg.annotate.encoder.spans import mark_names, propose_times
-from kg.annotate.events import fill_attributes, make_events
+from kg.annotate.events.attributes import fill_attributes, make_events
 from kg.annotate.layers import Layers
+from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times import normalise_times, reconcile_times
-from kg.annotate.words import ParsedSentence, WordIndex
 from kg.model import Document
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 
-from kg.annotate.words import ParsedSentence, Word, WordIndex
+from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
 from kg.model import DOCUMENT_TIME, EventMention, TimeMention
 
 KINDS = ("document", "time", "event")

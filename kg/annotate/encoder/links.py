@@ -12,8 +12,8 @@ from kg.annotate.encoder.heads import load_arrays
 from kg.annotate.encoder.link_candidates import KINDS, Candidates
 from kg.annotate.encoder.link_model import GOLD, RELATIONS, LinkModel
 from kg.annotate.encoder.reading import Reading
+from kg.annotate.parse.words import WordIndex
 from kg.annotate.tlinks import stated_links, time_relations
-from kg.annotate.words import WordIndex
 from kg.model import EventMention, TimeMention, TLink
 
 _BATCH = 1024

@@ -12,7 +12,7 @@ from kg.annotate.encoder.files import ENCODER_FILE, HEADS_FILE, TOKENIZER_FILE, 
 from kg.annotate.encoder.heads import Floats, linear, load_arrays, pair_scores, softmax
 from kg.annotate.encoder.labels import PAIR_HEADS, WORD_HEADS
 from kg.annotate.encoder.pieces import Piecer, Window
-from kg.annotate.words import ParsedSentence, Word
+from kg.annotate.parse.words import ParsedSentence, Word
 
 _CHUNK = 2048
 Item = TypeVar("Item")

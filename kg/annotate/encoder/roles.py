@@ -7,7 +7,7 @@ import numpy as np
 from kg.annotate.encoder.labels import ROLES
 from kg.annotate.encoder.reading import Reading, chunks
 from kg.annotate.layers import RoleScores
-from kg.annotate.words import Word, WordIndex
+from kg.annotate.parse.words import Word, WordIndex
 from kg.model import EventMention
 
 _REACH = 50

@@ -8,8 +8,8 @@ import numpy as np
 from kg.annotate.encoder.heads import Floats
 from kg.annotate.encoder.labels import TIME_TYPES, WORD_HEADS
 from kg.annotate.encoder.reading import Reading
+from kg.annotate.parse.words import Word
 from kg.annotate.times import TimeSpan
-from kg.annotate.words import Word
 
 _TIME_THRESHOLD = 0.3
 _SURELY_OUTSIDE = 0.95

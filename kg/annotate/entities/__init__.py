@@ -10,8 +10,8 @@ from kg.annotate.entities.evidence import weigh
 from kg.annotate.entities.mentions import Chain, Mention, find_mentions
 from kg.annotate.entities.parties import join_parties
 from kg.annotate.entities.senders import join_senders
-from kg.annotate.quotes import Quotes
-from kg.annotate.words import ParsedSentence, WordIndex
+from kg.annotate.parse.quotes import Quotes
+from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.model import EntityMention, TimeMention
 
 __all__ = ["find_entities"]

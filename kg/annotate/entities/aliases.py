@@ -9,7 +9,7 @@ from kg.annotate.entities.evidence import has_article
 from kg.annotate.entities.lexicon import ORGANIZATION, PERSON, PLACE, PRODUCT
 from kg.annotate.entities.mentions import Mention, merge
 from kg.annotate.entities.names import bare, is_model
-from kg.annotate.words import word_set
+from kg.english import word_set
 
 Key = tuple[str, ...]
 

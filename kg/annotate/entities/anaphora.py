@@ -9,8 +9,8 @@ from kg.annotate.entities.appositions import MentionAt
 from kg.annotate.entities.lexicon import ORGANIZATION, PERSON, PLACE, PRODUCT
 from kg.annotate.entities.mentions import PRONOUNS, Chain, Mention, merge
 from kg.annotate.entities.pronouns import Pronouns, prominence
-from kg.annotate.quotes import Quotes
-from kg.annotate.words import word_set
+from kg.annotate.parse.quotes import Quotes
+from kg.english import word_set
 
 _DEFINITE = word_set("the this these that those")
 _ANOTHER_ONE = word_set("other another same next previous rival second third only")

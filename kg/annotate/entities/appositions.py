@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from kg.annotate.entities import lexicon
 from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT, Sense
 from kg.annotate.entities.mentions import Mention, merge
-from kg.annotate.words import Word, word_set
+from kg.annotate.parse.words import Word
+from kg.english import word_set
 
 MentionAt = Mapping[Word, Mention]
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from kg.annotate.words import Word, word_set
+from kg.annotate.parse.words import Word
+from kg.english import word_set
 
 _COUNTRIES = word_set(
     """afghanistan albania algeria angola argentina armenia australia austria azerbaijan bahamas

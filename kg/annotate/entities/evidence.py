@@ -8,8 +8,9 @@ from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRO
 from kg.annotate.entities.mentions import Mention
 from kg.annotate.entities.names import bare, is_model
 from kg.annotate.entities.nationalities import nationality
-from kg.annotate.lexicon import AGENTIVE, SPEECH
-from kg.annotate.words import Word, word_set
+from kg.annotate.parse.words import Word
+from kg.english import word_set
+from kg.english.verbs import AGENTIVE, SPEECH
 
 _TYPE_OF_LABEL = {
     "PERSON": PERSON,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kg.annotate.words import word_set
+from kg.english import word_set
 
 PERSON, ORGANIZATION, PLACE, PRODUCT, OTHER = "PERSON", "ORGANIZATION", "PLACE", "PRODUCT", "OTHER"
 

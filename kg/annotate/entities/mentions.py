@@ -11,7 +11,8 @@ from kg.annotate.entities import lexicon
 from kg.annotate.entities.lexicon import OTHER, Sense
 from kg.annotate.entities.names import NameFinder
 from kg.annotate.entities.nationalities import nationality
-from kg.annotate.words import ParsedSentence, Word, head_of, word_set
+from kg.annotate.parse.words import ParsedSentence, Word, head_of
+from kg.english import word_set
 
 PRONOUNS = {
     form: forms.split()[0]

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from kg.annotate.entities import lexicon
-from kg.annotate.words import ParsedSentence, Word, word_set
+from kg.annotate.parse.words import ParsedSentence, Word
+from kg.english import word_set
 
 _NAME_LABELS = word_set("PERSON ORG GPE LOC FAC PRODUCT EVENT WORK_OF_ART LAW")
 _AMOUNT_LABELS = word_set("MONEY PERCENT QUANTITY TIME")

@@ -1,7 +1,7 @@
 """Which country a description or a name is tied to: "the Japanese carmaker", "Japan's Norvik"."""
 
 from kg.annotate.entities.countries import is_country
-from kg.annotate.words import Word
+from kg.annotate.parse.words import Word
 
 _REGIONS = ("european", "asian", "african", "western")
 _IRREGULAR = {

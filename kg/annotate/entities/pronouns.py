@@ -7,10 +7,11 @@ from kg.annotate.entities.appositions import MentionAt
 from kg.annotate.entities.evidence import is_deliberate
 from kg.annotate.entities.lexicon import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT
 from kg.annotate.entities.mentions import PRONOUNS, Mention
-from kg.annotate.lexicon import SPEECH
-from kg.annotate.quotes import Quotes
-from kg.annotate.syntax import conjunct_head, subject_of
-from kg.annotate.words import Word, word_set
+from kg.annotate.parse.quotes import Quotes
+from kg.annotate.parse.syntax import conjunct_head, subject_of
+from kg.annotate.parse.words import Word
+from kg.english import word_set
+from kg.english.verbs import SPEECH
 
 _BY_FUNCTION = {"nsubj": 1.2, "nsubjpass": 1.1, "dobj": 0.5, "poss": 0.4, "compound": -0.2}
 _IMPERSONAL = word_set("seem appear turn happen")

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from kg.annotate.entities.lexicon import PERSON
 from kg.annotate.entities.mentions import PRONOUNS, Mention, merge
-from kg.annotate.quotes import Quotes
-from kg.annotate.words import ParsedSentence
+from kg.annotate.parse.quotes import Quotes
+from kg.annotate.parse.words import ParsedSentence
 
 
 def join_senders(

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from kg.annotate.lexicon import ATTITUDES, SPEECH
-from kg.annotate.words import Word, word_set
+from kg.annotate.parse.words import Word
+from kg.english import word_set
+from kg.english.verbs import ATTITUDES, SPEECH
 
 ASIDES = word_set("according including despite after before since during following like unlike")
 _OBJECTS = word_set("prt dobj dative attr acomp oprd")

@@ -1,12 +1,13 @@
 """Decides how a statement shows that its event is only alleged, or is denied."""
 
-from kg.annotate.allegations import is_allegation
-from kg.annotate.factuality import Verdict
-from kg.annotate.lexicon import CLEARING, DENYING
+from kg.annotate.factuality.allegations import is_allegation
+from kg.annotate.factuality.verdict import Verdict
+from kg.annotate.parse.syntax import is_passive, subject_of
+from kg.annotate.parse.words import Word
 from kg.annotate.statements.lines import Line
 from kg.annotate.statements.phrases import Phrases
-from kg.annotate.syntax import is_passive, subject_of
-from kg.annotate.words import Word, word_set
+from kg.english import word_set
+from kg.english.verbs import CLEARING, DENYING
 
 _UNDOING = word_set("refuse decline fail neglect forget")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from kg.annotate.words import Word
+from kg.annotate.parse.words import Word
 
 _IRREGULAR = """
     be:was bear:bore beat:beat become:became begin:began bid:bid bind:bound blow:blew break:broke

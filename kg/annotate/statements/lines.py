@@ -2,7 +2,7 @@
 
 import re
 
-from kg.annotate.words import Word
+from kg.annotate.parse.words import Word
 
 Line = list[Word | str]
 """Words of the text keep their spacing; strings are ours."""

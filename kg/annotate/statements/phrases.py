@@ -1,9 +1,10 @@
 """Words a noun phrase briefly, with names in the place of pronouns and descriptions."""
 
-from kg.annotate.referents import Referents
+from kg.annotate.parse.syntax import antecedent, conjuncts
+from kg.annotate.parse.words import Word
+from kg.annotate.roles.referents import Referents
 from kg.annotate.statements.lines import Line, possessive, with_fitting_article
-from kg.annotate.syntax import antecedent, conjuncts
-from kg.annotate.words import Word, word_set
+from kg.english import word_set
 from kg.model import EntityMention
 
 _PREMODIFIERS = word_set("det predet poss amod compound nummod nmod quantmod")

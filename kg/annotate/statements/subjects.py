@@ -1,10 +1,10 @@
 """Chooses the word that a statement starts from."""
 
-from kg.annotate.arguments import Argument
-from kg.annotate.factuality import Verdict
+from kg.annotate.factuality.verdict import Verdict
+from kg.annotate.parse.syntax import is_passive, subject_of
+from kg.annotate.parse.words import Word
+from kg.annotate.roles.arguments import Argument
 from kg.annotate.statements.verbs import is_finite
-from kg.annotate.syntax import is_passive, subject_of
-from kg.annotate.words import Word
 
 _DEEPEST = 3
 _VERBS = ("VERB", "AUX")

@@ -1,11 +1,12 @@
 """Words the verb of a statement, so that it shows the event's tense, negation and modality."""
 
-from kg.annotate.factuality import CONDITIONS, Verdict
+from kg.annotate.factuality.verdict import CONDITIONS, Verdict
+from kg.annotate.parse.syntax import is_passive
+from kg.annotate.parse.verb_group import auxiliaries
+from kg.annotate.parse.words import Word
 from kg.annotate.statements.inflection import past, singular, stem
 from kg.annotate.statements.lines import Line
-from kg.annotate.syntax import is_passive
-from kg.annotate.verb_group import auxiliaries
-from kg.annotate.words import Word, word_set
+from kg.english import word_set
 from kg.model import Factuality
 
 _HEDGES = word_set(

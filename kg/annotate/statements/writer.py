@@ -1,18 +1,19 @@
 """Builds a statement from an event's own clause: subject, verb, object, and what else fits."""
 
-from kg.annotate.arguments import Argument
-from kg.annotate.factuality import CONDITIONS, Verdict, judge
-from kg.annotate.lexicon import ALLEGING
-from kg.annotate.referents import Referents
+from kg.annotate.factuality.verdict import CONDITIONS, Verdict, judge
+from kg.annotate.parse.syntax import antecedent
+from kg.annotate.parse.verb_group import follows_neither
+from kg.annotate.parse.words import Word
+from kg.annotate.roles.arguments import Argument
+from kg.annotate.roles.referents import Referents
 from kg.annotate.statements.complements import ASIDES, needed_complements, optional_complements
 from kg.annotate.statements.doubts import is_alleged, is_left_undone, rebuttal
 from kg.annotate.statements.lines import Line, as_alleged, is_article, possessive, spell
 from kg.annotate.statements.phrases import Phrases
 from kg.annotate.statements.subjects import stated_subject, telling_cause
 from kg.annotate.statements.verbs import alleged, as_written, conjugated, hedge, is_finite
-from kg.annotate.syntax import antecedent
-from kg.annotate.verb_group import follows_neither
-from kg.annotate.words import Word, word_set
+from kg.english import word_set
+from kg.english.verbs import ALLEGING
 
 _ROOM = 12
 """Words. What a clause cannot do without may overrun it; nothing else does."""

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kg.annotate.parse.words import ParsedSentence
 from kg.annotate.times.bounds import bounds_of, hull, on_its_side
 from kg.annotate.times.meaning import Expression, Fixed, When
 from kg.annotate.times.periods import period_of
 from kg.annotate.times.placer import Placer
 from kg.annotate.times.resolve import Placing, is_impossible, unplaced_value
 from kg.annotate.times.spans import ExpressionIndex, TimeSpan, read_expressions, unread
-from kg.annotate.words import ParsedSentence
 from kg.model import Document, TimeMention
 
 

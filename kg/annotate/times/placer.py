@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times.day_order import DayOrder
 from kg.annotate.times.lexicon import fold
 from kg.annotate.times.meaning import AHEAD, BACK, Expression, Fixed, When
@@ -11,7 +12,6 @@ from kg.annotate.times.ranges import groups
 from kg.annotate.times.resolve import Placing, place
 from kg.annotate.times.story import Reference, Story
 from kg.annotate.times.tense import LIKELY, grammar_of
-from kg.annotate.words import ParsedSentence, WordIndex
 from kg.model import Document
 
 Placed = tuple[Expression, list[Placing]]

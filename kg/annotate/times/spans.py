@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times.compose import join_neighbours
 from kg.annotate.times.lexicon import fold
 from kg.annotate.times.meaning import Expression, Fixed, Strength
@@ -11,7 +12,6 @@ from kg.annotate.times.modifiers import take_modifiers
 from kg.annotate.times.ranges import add_bare_ends
 from kg.annotate.times.scanner import scan
 from kg.annotate.times.vetoes import judge
-from kg.annotate.words import ParsedSentence, WordIndex
 
 # The probability that the encoder must give an expression of each strength.
 _NEEDED = {Strength.SURE: 0.0, Strength.LIKELY: 0.3, Strength.WEAK: 0.8, Strength.VETOED: 2.0}

@@ -7,10 +7,10 @@ tilts the choice, so that a near date on the other side can still win.
 from dataclasses import dataclass
 from itertools import islice
 
+from kg.annotate.parse.verb_group import auxiliaries
+from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.times.lexicon import words
 from kg.annotate.times.meaning import AHEAD, BACK
-from kg.annotate.verb_group import auxiliaries
-from kg.annotate.words import Word, WordIndex
 
 VERY_LIKELY, LIKELY, SLIGHTLY = 0.8, 0.6, 0.25
 

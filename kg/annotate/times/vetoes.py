@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from kg.annotate.parse.words import WordIndex
 from kg.annotate.times.lexicon import COUNTED, MEASURE, MONTHS, SEASON, any_of, pattern, words
 from kg.annotate.times.meaning import Expression, Fixed, Meaning, Strength, When
-from kg.annotate.words import WordIndex
 
 _REACH = 32
 

@@ -11,7 +11,7 @@ from kg.errors import InputError
 from kg.evaluation.tempeval_split import gold_files, is_dev
 from kg.model import DOCUMENT_TIME, Document, EventMention, TimeMention, TLink
 from kg.readers import read_file
-from kg.readers.cat import parse_cat
+from kg.readers.corpora.cat import parse_cat
 from kg.training.annotator.labelled import ROLE_NAMES, Argument, Labelled
 from kg.training.annotator.propbank import read_propbank
 

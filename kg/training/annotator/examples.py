@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from kg.annotate.encoder.labels import PAIR_HEADS, TIME_TYPES, WORD_HEADS
 from kg.annotate.encoder.pieces import Piecer, Window
-from kg.annotate.words import ParsedSentence, Word, WordIndex, head_of
+from kg.annotate.parse.words import ParsedSentence, Word, WordIndex, head_of
 from kg.model import DOCUMENT_TIME, EventMention
 from kg.training.annotator.labelled import Labelled
 from kg.training.annotator.relations import orders_by_pair

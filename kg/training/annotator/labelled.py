@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from kg.annotate.words import ParsedSentence
+from kg.annotate.parse.words import ParsedSentence
 from kg.model import Document, TLink
 
 Span = tuple[int, int]

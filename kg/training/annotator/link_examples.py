@@ -11,8 +11,8 @@ from kg.annotate.encoder.heads import Floats
 from kg.annotate.encoder.link_candidates import KINDS, Candidate, Candidates
 from kg.annotate.encoder.link_model import RELATIONS, head_inputs, state_inputs
 from kg.annotate.encoder.reading import Encoder
-from kg.annotate.events import fill_attributes
-from kg.annotate.words import WordIndex
+from kg.annotate.events.attributes import fill_attributes
+from kg.annotate.parse.words import WordIndex
 from kg.training.annotator.labelled import Labelled
 from kg.training.annotator.relations import orders_by_pair
 

@@ -14,7 +14,7 @@ from kg.annotate.encoder.files import LINKS_FILE, TOKENIZER_FILE
 from kg.annotate.encoder.link_candidates import KINDS
 from kg.annotate.encoder.pieces import Piecer
 from kg.annotate.encoder.reading import Encoder
-from kg.annotate.parsing import Parser
+from kg.annotate.parse.parser import Parser
 from kg.errors import InputError, SetupError
 from kg.runtime.progress import progress
 from kg.training.annotator.corpora import read_corpora

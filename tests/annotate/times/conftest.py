@@ -1,6 +1,6 @@
 import pytest
 
-from kg.annotate.parsing import Parser
+from kg.annotate.parse.parser import Parser
 from kg.annotate.times import find_times, normalise_times
 from kg.model import Document
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kg.annotate.parse.words import ParsedSentence, Word
 from kg.annotate.times import TimeSpan, find_times, normalise_times, reconcile_times
 from kg.annotate.times.periods import containing, period_of
-from kg.annotate.words import ParsedSentence, Word
 from kg.model import Annotations, Document, TimeMention
 
 PIECES = re.split(

@@ -1,0 +1,1 @@
+"""Whether an event happened, and on whose word."""

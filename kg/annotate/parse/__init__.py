@@ -1,0 +1,1 @@
+"""Text to sentences of parsed words, and ways to read a parse."""

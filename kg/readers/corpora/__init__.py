@@ -1,0 +1,1 @@
+"""Formats of research corpora, which bring annotations of their own."""

@@ -1,0 +1,1 @@
+"""Mail and other exchanges, in which each passage has an author."""

@@ -1,0 +1,1 @@
+"""Formats that lay text out on pages."""
