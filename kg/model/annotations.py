@@ -79,6 +79,12 @@ class EventMention:
     quoted: bool = False
     vector: bytes = b""
     """The encoder's view of the mention in its context, as int8."""
+    fact: bool = True
+    """Whether a careful reader would write it into a chronology."""
+    weight: float = 0.5
+    """How much it matters within its document, from 0 to 1."""
+    recalls: str | None = None
+    """The id of the document's event that it tells again, as "the deal" does."""
 
 
 @dataclass(frozen=True, slots=True)
