@@ -12,7 +12,15 @@ from kg.model.annotations import (
     TLink,
     Token,
 )
-from kg.model.document import AnnotatedDocument, DateOrigin, Document, Passage
+from kg.model.document import (
+    AnnotatedDocument,
+    DatedSpan,
+    DateOrigin,
+    Document,
+    Label,
+    Note,
+    Passage,
+)
 from kg.model.evidence import Conflict, Evidence, Explanation, Order
 from kg.model.ids import stable_id
 from kg.model.interval import Interval
@@ -27,6 +35,7 @@ __all__ = [
     "Conflict",
     "Correction",
     "DateOrigin",
+    "DatedSpan",
     "Document",
     "DocumentRecord",
     "Entity",
@@ -37,7 +46,9 @@ __all__ = [
     "Explanation",
     "Factuality",
     "Interval",
+    "Label",
     "Mention",
+    "Note",
     "Order",
     "Participant",
     "Passage",

@@ -1,9 +1,10 @@
 """A document as read from a file, and as linking sees it."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from operator import attrgetter
+from typing import Literal, TypeVar
 
 from kg.model.annotations import Annotations
 from kg.model.interval import Interval
@@ -18,6 +19,35 @@ class Passage:
     start: int
     end: int
     date: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """How to cite the text from `start` to the next label: "ACME-000412", "p. iv", "14:22"."""
+
+    start: int
+    text: str
+    """Empty where a stretch has none."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A footnote. It follows the main text, so as not to cut a sentence, but keeps its page."""
+
+    start: int
+    end: int
+    page: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DatedSpan:
+    """A table's row, a list's item or a section, whose own cell or heading says when it was."""
+
+    start: int
+    end: int
+    date_start: int
+    """This and `date_end` are where the date is written; that may lie before `start`."""
+    date_end: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +69,47 @@ class Document:
     """The layers that the file brings; an empty layer is the annotator's to fill."""
     day_first: bool | None = None
     """How to read 03/04/2020, where the user has said."""
+    labels: tuple[Label, ...] = ()
+    """In order. Only where the pages or lines bear other marks than their place in the file."""
+    notes: tuple[Note, ...] = ()
+    """In order, and not overlapping."""
+    dated_spans: tuple[DatedSpan, ...] = ()
+    """In order, and not overlapping."""
+    scanned_pages: tuple[int, ...] = ()
+    """The pages whose text comes from OCR."""
 
     def page_at(self, offset: int) -> int | None:
-        return bisect_right(self.pages, offset) or None
+        note = self.note_at(offset)
+        return note.page if note else bisect_right(self.pages, offset) or None
+
+    def label_at(self, offset: int) -> str | None:
+        place = bisect_right(self.labels, offset, key=attrgetter("start"))
+        return self.labels[place - 1].text or None if place else None
+
+    def note_at(self, offset: int) -> Note | None:
+        return _covering(self.notes, offset)
+
+    def dated_span_at(self, offset: int) -> DatedSpan | None:
+        return _covering(self.dated_spans, offset)
+
+    def is_scanned_at(self, offset: int) -> bool:
+        return self.page_at(offset) in self.scanned_pages
 
     def passage_at(self, offset: int) -> Passage | None:
-        return next((part for part in self.passages if part.start <= offset < part.end), None)
+        return _covering(self.passages, offset)
 
     def date_at(self, offset: int) -> str | None:
         """Return the date on which the text at the offset was written."""
         passage = self.passage_at(offset)
         return passage.date if passage else self.date
+
+
+_Span = TypeVar("_Span", Passage, Note, DatedSpan)
+
+
+def _covering(spans: Sequence[_Span], offset: int) -> _Span | None:
+    place = bisect_right(spans, offset, key=attrgetter("start"))
+    return spans[place - 1] if place and offset < spans[place - 1].end else None
 
 
 @dataclass(frozen=True, slots=True)
