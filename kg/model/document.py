@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 
 from kg.model.annotations import Annotations
 from kg.model.interval import Interval
+from kg.model.speech import Span, Turn
 
 DateOrigin = Literal["user", "metadata", "dateline", "filename"]
 
@@ -77,6 +78,12 @@ class Document:
     """In order, and not overlapping."""
     scanned_pages: tuple[int, ...] = ()
     """The pages whose text comes from OCR."""
+    turns: tuple[Turn, ...] = ()
+    """In order, and not overlapping."""
+    boilerplate: tuple[Span, ...] = ()
+    """Signatures, disclaimers and notices of a program: kept, but not read for events or names."""
+    quoted_in: str | None = None
+    """For a message that was cut out of a later one, the id of that one."""
 
     def page_at(self, offset: int) -> int | None:
         note = self.note_at(offset)
@@ -95,6 +102,9 @@ class Document:
     def is_scanned_at(self, offset: int) -> bool:
         return self.page_at(offset) in self.scanned_pages
 
+    def turn_at(self, offset: int) -> Turn | None:
+        return _covering(self.turns, offset)
+
     def passage_at(self, offset: int) -> Passage | None:
         return _covering(self.passages, offset)
 
@@ -104,7 +114,7 @@ class Document:
         return passage.date if passage else self.date
 
 
-_Span = TypeVar("_Span", Passage, Note, DatedSpan)
+_Span = TypeVar("_Span", Passage, Note, DatedSpan, Turn)
 
 
 def _covering(spans: Sequence[_Span], offset: int) -> _Span | None:
