@@ -1,34 +1,34 @@
 """Bytes to text, however they were saved."""
 
-import codecs
 import re
 import unicodedata
+from codecs import BOM_UTF8
+
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import iana_name
 
 from kg.errors import InputError
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE = ("utf_16", "utf_32", "utf_16_le", "utf_16_be")
+_MESS = 3
+"""High enough for a subject line of symbols, and too low for UTF-16 that is read as UTF-8."""
 _SAMPLE = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _NEWLINE = re.compile(r"\r\r?\n|[\r\x0b\x85\u2028\u2029]")
 _SPACE = re.compile(r"[\xa0\u2007\u2009\u202f]")
 _INVISIBLE = re.compile(r"[\0\x1a\u200b\u2060\ufeff]|\xad\n?|\x1b\[[\d;]*m")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
-# Bytes that are rare letters or undefined in Windows-1252, but quotes and dashes in Mac Roman.
-_MAC_ROMAN = re.compile(
-    rb"[a-z]\xd5[a-z]|(?<!\S)\xd2[^\xd3\n]{1,400}\xd3|[a-z][\x8e\x8f]| [\xd0\xd1] "
-)
 
 
 def decode(name: str, data: bytes, declared: str | None = None) -> str:
     """Return the text with plain newlines; raise InputError if it is empty or binary."""
     text = to_text(data, declared)
     sample = text[:_SAMPLE].rstrip("\0")
-    if len(_CONTROL.findall(sample)) > len(sample) // 50 + 1 or "\0\0" in sample:
+    if (
+        (text and not sample)
+        or len(_CONTROL.findall(sample)) > len(sample) // 50 + 1
+        or "\0\0" in sample
+    ):
         raise InputError(name, "is a binary file, not a document; save it as text, PDF or DOCX")
     text = clean(text)
     if not text.strip():
@@ -50,55 +50,18 @@ def without_fence(text: str) -> str:
 
 
 def to_text(data: bytes, declared: str | None = None) -> str:
-    """Trust the bytes before a declared encoding, which editors leave unchanged when they save."""
-    if wide := _wide_encoding(data):
-        return data.decode(wide, "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
-    if legacy := _legacy_encoding(declared):
-        return data.decode(legacy, "replace")
-    if len(_MAC_ROMAN.findall(data)) > len(re.findall(rb"[\x91-\x94\xe9]", data)):
-        return data.decode("mac-roman")
-    return _mixed(data)
+    """Return a lone NUL for bytes that are text in no encoding.
+
+    UTF-8 outranks the declared encoding, which editors leave unchanged when they save.
+    """
+    named = iana_name(declared or "cp1252", strict=False).replace("latin_1", "cp1252")
+    narrow = ["utf_8", named, "cp1252"]
+    ranks = {name: narrow.index(name) for name in narrow}
+    readings = from_bytes(data, threshold=_MESS, cp_isolation=[*narrow, *_WIDE])
+    return str(min(readings, key=lambda reading: ranks.get(reading.encoding, 3), default="\0"))
 
 
 def without_mark(data: bytes) -> bytes:
     """For formats that must be parsed as bytes: undo a byte-order mark, UTF-16 and lone CRs."""
-    data = to_text(data).encode() if _wide_encoding(data) else data.removeprefix(codecs.BOM_UTF8)
+    data = to_text(data).encode() if b"\0" in data[:4] else data.removeprefix(BOM_UTF8)
     return data if b"\n" in data[:_SAMPLE] else data.replace(b"\r", b"\n")
-
-
-def _mixed(data: bytes) -> str:
-    """Read Windows-1252, line by line, since people paste such lines into UTF-8 files."""
-    lines = []
-    for line in data.splitlines(keepends=True):
-        try:
-            lines.append(line.decode("utf-8"))
-        except UnicodeDecodeError:
-            lines.append(line.decode("cp1252", "replace"))
-    return "".join(lines)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # English in UTF-16 has a zero in nearly every other byte.
-    even, odd = data[0:_SAMPLE:2], data[1:_SAMPLE:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > 0.7 * len(high) and low.count(0) < 0.05 * len(low):
-            return encoding
-    return None
-
-
-def _legacy_encoding(declared: str | None) -> str | None:
-    """Return the declared encoding, unless it is unknown, disproved, or part of Windows-1252."""
-    try:
-        name = codecs.lookup(declared or "ascii").name
-        b"a".decode(name, "replace")  # Rejects codecs that are not for text, such as "zlib".
-    except (LookupError, ValueError):
-        return None
-    return None if name.startswith("utf") or name in ("ascii", "iso8859-1") else name

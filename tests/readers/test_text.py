@@ -23,7 +23,7 @@ TEXT = "\n\n".join(PARAGRAPHS)
     "saved",
     [
         *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
-        *(TEXT.encode(name) for name in ("utf-32", "cp1252", "mac-roman")),
+        *(TEXT.encode(name) for name in ("utf-32", "cp1252")),
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("\n", "\r"),
         TEXT.replace(" ", "\xa0"),
@@ -33,6 +33,20 @@ TEXT = "\n\n".join(PARAGRAPHS)
 def test_however_it_was_saved_it_reads_the_same(document, saved):
     assert document("a.txt", saved) == document("a.txt", TEXT)
     assert document("a.txt", saved).text == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize(
+    "text", ["£5", "It cost €30.", "© 2019 Brindlemoor™", "See § 12.", "Hans Müller"]
+)
+def test_symbols_survive_in_the_shortest_text(document, text, encoding):
+    assert document("a.txt", text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "iso-8859-15"])
+def test_another_encoding_is_read_where_it_is_declared(document, encoding):
+    page = f"<meta charset={encoding}><p>Renée paid €30.</p>"
+    assert document("a.html", page.encode(encoding)).text == "Renée paid €30."
 
 
 @pytest.mark.parametrize("width", range(40, 121, 4))
