@@ -2,6 +2,7 @@
 
 from kg.model.annotations import (
     DOCUMENT_TIME,
+    Anchor,
     Annotations,
     EntityMention,
     EventMention,
@@ -29,6 +30,7 @@ from kg.model.timeline import Entity, Event, Mention, Timeline
 
 __all__ = [
     "DOCUMENT_TIME",
+    "Anchor",
     "AnnotatedDocument",
     "Annotations",
     "CollectionRecord",

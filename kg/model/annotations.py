@@ -85,6 +85,8 @@ class EventMention:
     """How much it matters within its document, from 0 to 1."""
     recalls: str | None = None
     """The id of the document's event that it tells again, as "the deal" does."""
+    occasion: int = 0
+    """Words with a list of dates are a mention for each. This counts them, from 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,8 @@ class TimeMention:
     bounds: Interval = field(default_factory=Interval)
     """The days that it can mean; unbounded for durations, sets and what is unresolved."""
     doubt: Literal["ambiguous", "invalid", "unresolved"] | None = None
+    counts_from: str | None = None
+    """The id of the time in another sentence that lends it its year or its starting point."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +118,20 @@ class TLink:
 
 
 @dataclass(frozen=True, slots=True)
+class Anchor:
+    """What an event hangs on for its date, where no TLINK says."""
+
+    event: str
+    target: str
+    """The id of a time, or DOCUMENT_TIME; for a distance, the id of an event."""
+    cue: Literal["layout", "distance", "sentence", "story", "writing"]
+    """Its row or heading; words such as "two days before"; or else where the model found it."""
+    confidence: float = 1.0
+    distance: str | None = None
+    """From the target, as in `P-2M`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Annotations:
     """All layers, each in the order of the text. Every mention starts inside a sentence."""
 
@@ -124,3 +142,6 @@ class Annotations:
     times: tuple[TimeMention, ...] = ()
     tlinks: tuple[TLink, ...] = ()
     warnings: tuple[str, ...] = ()
+    anchors: tuple[Anchor, ...] = ()
+    is_news: bool | None = None
+    """Whether it tells of the days round its own date. None where nobody has looked."""
