@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kg.graph import Store
 from kg.graph.document_rows import DocumentRows
+from kg.graph.statements.documents import WRITE_DOCUMENT
 from kg.ingestion.intake import describe
 from kg.model import (
     Annotations,
@@ -99,5 +100,5 @@ def store_sketches(graph, *documents):
         }
         rows = DocumentRows(store.scope, document, document.given).parameters()
         rows["document"] = properties
-        store.write(lambda tx, rows=rows: tx.rows("write/document", rows=rows))
+        store.write(lambda tx, rows=rows: tx.run(WRITE_DOCUMENT, rows=rows))
     graph.link("lemma")

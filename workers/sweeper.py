@@ -7,6 +7,8 @@ from threading import Event, Thread
 
 from kg.errors import ServerError
 from kg.graph import Database
+from kg.graph.statements.jobs import QUEUED_JOBS
+from kg.graph.statements.linking import UNLINKED_COLLECTIONS
 from kg.ingestion.broker import WINDOW, Broker
 from kg.ingestion.leases import recover, sign_off
 from kg.ingestion.roster import BEAT_SECONDS, LEASE_SECONDS, Heartbeat, live_workers
@@ -88,13 +90,13 @@ class Sweeper:
         if self._broker.has_jobs():
             return
         read = self._database.read
-        if jobs := read(lambda tx: tx.column("read/queued_jobs", taken=taken, limit=WINDOW)):
+        if jobs := read(lambda tx: tx.column(QUEUED_JOBS, taken=taken, limit=WINDOW)):
             self._broker.send_jobs(jobs)
 
     def _ask_for_linking(self, taken: list[str]) -> None:
         now, earlier = time.monotonic(), self._unlinked_since
         self._unlinked_since = {}
-        for row in self._database.read(lambda tx: tx.rows("read/unlinked_collections")):
+        for row in self._database.read(lambda tx: tx.rows(UNLINKED_COLLECTIONS)):
             name, since = row["name"], earlier.get(row["name"], now)
             due = (
                 row["unlinked"] >= BATCH or not row["growing"] or now - since > _LINK_DELAY_SECONDS

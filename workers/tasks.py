@@ -9,6 +9,7 @@ from celery import Celery, Task
 
 from kg.errors import ServerError
 from kg.graph import Database, Store
+from kg.graph.statements.roster import WORKER_ERROR
 from kg.ingestion.broker import INGEST, LINK, Broker
 from kg.ingestion.leases import Holder
 from kg.ingestion.link_batches import link_batch
@@ -43,9 +44,9 @@ def link(task: Task, collection: str) -> None:
     except Exception as error:
         logger.exception("cannot link %s", collection)
         cause = cause_of(error)
-        store.write(lambda tx: tx.rows("write/worker_error", worker=worker, error=cause))
+        store.write(lambda tx: tx.run(WORKER_ERROR, worker=worker, error=cause))
     else:
-        store.write(lambda tx: tx.rows("write/worker_error", worker=worker, error=None))
+        store.write(lambda tx: tx.run(WORKER_ERROR, worker=worker, error=None))
         with suppress(ServerError):
             _broker().end_turn(turn)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kg.graph import Transaction
+from kg.graph.statements.timeline import ACTIVITY
 from kg.model import Entity
 from kg.timeline.targets import find_target
 
@@ -28,5 +29,5 @@ class Activity:
 def read_activity(tx: Transaction, name: str, together: Sequence[str] = ()) -> Activity:
     target = find_target(tx, name)
     others = [find_target(tx, other).parameter() for other in together]
-    rows = tx.rows("read/activity", target=target.parameter(), together=others)
+    rows = tx.rows(ACTIVITY, target=target.parameter(), together=others)
     return Activity(target.entity, [Period(**row) for row in rows])

@@ -5,6 +5,7 @@ from typing import Literal
 
 from kg.errors import NotFoundError
 from kg.graph import Transaction
+from kg.graph.statements.documents import SPANS, TEXTS
 from kg.ingestion.records import document_key, list_documents
 from kg.model import DocumentRecord
 
@@ -40,9 +41,9 @@ def read_document(tx: Transaction, id: str, at: int = 0) -> DocumentText:
     if not records:
         raise NotFoundError(f"{id}: no such document in the collection {tx.collection!r}")
     key = document_key(tx.scope, id)
-    text = next((row["text"] for row in tx.rows("read/texts", documents=[key])), "")
+    text = next((row["text"] for row in tx.rows(TEXTS, documents=[key])), "")
     start, end = part_around(text, at)
-    rows = tx.rows("read/spans", document=key, start=start, end=end)
+    rows = tx.rows(SPANS, document=key, start=start, end=end)
     spans = [Span(**row) for row in rows]
     return DocumentText(records[0], text[start:end], start, end, len(text), spans)
 

@@ -6,6 +6,7 @@ from typing import Any
 from kg.errors import NotFoundError, UsageError
 from kg.graph import Transaction
 from kg.graph.json_values import json_ready
+from kg.graph.statements.timeline import NEIGHBOURHOOD
 from kg.timeline.events import find_mention
 from kg.timeline.targets import find_entity
 
@@ -38,8 +39,8 @@ def read_neighbourhood(
         key = None
     else:
         raise UsageError("name an entity, an event or a node")
-    rows = tx.rows("read/neighbourhood", key=key, node=node or "", limit=limit, offset=offset)
+    rows = tx.rows(NEIGHBOURHOOD, key=key, node=node or "", limit=limit, offset=offset)
     if not rows:
         raise NotFoundError("this node is no longer in the collection; load the graph again")
-    centre, paths, total = json_ready(list(rows[0].values()))
+    centre, paths, total = json_ready([rows[0]["centre"], rows[0]["paths"], rows[0]["total"]])
     return Neighbourhood(centre, paths, total, offset + limit if offset + limit < total else None)

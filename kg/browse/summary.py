@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from kg.graph import Transaction
+from kg.graph.statements.collection import SUMMARY
+from kg.graph.statements.jobs import WAITING
 
 
 @dataclass(frozen=True)
@@ -17,5 +19,5 @@ class Summary:
 
 
 def read_summary(tx: Transaction) -> Summary:
-    (counts,) = tx.rows("read/summary")
-    return Summary(**counts, waiting=tx.value("read/waiting"))
+    (counts,) = tx.rows(SUMMARY)
+    return Summary(**counts, waiting=tx.value(WAITING))

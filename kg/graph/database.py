@@ -1,21 +1,20 @@
 """The connection to Neo4j, its transactions, and its failures in plain words."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Lock
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import neo4j
 from neo4j.exceptions import AuthError, ClientError, ConfigurationError, DriverError, TransientError
 
 from kg.errors import ServerError
-from kg.graph.statements import statement
+from kg.graph.statements import Rows, Statement, Values
 from kg.runtime import Neo4jAddress, neo4j_address
 
 T = TypeVar("T")
-Row = Mapping[str, Any]
 
 # The driver logs each retry; what finally fails is raised.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
@@ -23,7 +22,7 @@ logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 @dataclass(frozen=True)
 class Transaction:
-    """Runs statements by name. Each gets `$collection`, and `$scope`: the prefix of its ids."""
+    """Runs declared statements. Each gets `$collection`, and `$scope`: the prefix of its ids."""
 
     driver_transaction: neo4j.ManagedTransaction
     collection: str
@@ -32,17 +31,21 @@ class Transaction:
     def scope(self) -> str:
         return f"{self.collection}/"
 
-    def rows(self, name: str, /, **parameters: Any) -> list[Row]:
+    def run(self, statement: Statement, /, **parameters: Any) -> list[Any]:
+        """Return the driver's records. The other methods give them their types."""
         parameters.update(collection=self.collection, scope=self.scope)
-        return list(self.driver_transaction.run(statement(name), parameters))
+        return list(self.driver_transaction.run(statement.cypher, parameters))
 
-    def column(self, name: str, /, **parameters: Any) -> list[Any]:
-        """Return the values of a statement with one column."""
-        return [value for row in self.rows(name, **parameters) for value in row.values()]
+    def rows(self, statement: Rows[T], /, **parameters: Any) -> list[T]:
+        return cast("list[T]", [dict(row.items()) for row in self.run(statement, **parameters)])
 
-    def value(self, name: str, /, **parameters: Any) -> Any:
-        """Return the only value of a statement, or None if it gives no row."""
-        return next(iter(self.column(name, **parameters)), None)
+    def column(self, statement: Values[T], /, **parameters: Any) -> list[T]:
+        return [value for (value,) in self.run(statement, **parameters)]
+
+    def value(self, statement: Values[T], /, **parameters: Any) -> T:
+        """Return the value of a statement that always gives one row."""
+        (value,) = self.column(statement, **parameters)
+        return value
 
 
 class Database:

@@ -1,4 +1,4 @@
-"""A document and its annotations as the parameters of write/document."""
+"""A document and its annotations as the parameters of documents/write_document."""
 
 import re
 from bisect import bisect_left, bisect_right

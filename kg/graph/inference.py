@@ -3,6 +3,29 @@
 from collections.abc import Collection
 
 from kg.graph.database import Transaction
+from kg.graph.statements import Values
+from kg.graph.statements.infer import (
+    ANCHOR_BY_USER,
+    ANCHOR_SIMULTANEOUS,
+    ANCHOR_TO_TIME,
+    BOUNDS_FROM_ANCHORS,
+    BOUNDS_FROM_EVENTS,
+    DATE_EVENTS,
+    DENOTE_TIMES,
+    FIND_OCCASION,
+    FORGET_SHARED_CONTRADICTIONS,
+    KEEP_LOCAL_BOUNDS,
+    MARK_CYCLES,
+    NARROW_BOUNDS,
+    NARROWED_EVENTS,
+    PRESUME_GOVERNED,
+    PRESUME_HEADLINE,
+    PRESUME_NEARBY_TIME,
+    PRESUME_NEWS,
+    PRESUME_OCCASION,
+    PRESUME_SAME_WORD,
+    SHARE_BOUNDS,
+)
 
 LIKELY = 0.5
 """A TLINK to a time needs this confidence to anchor its event."""
@@ -10,13 +33,13 @@ TRUSTED = 0.7
 """A TLINK needs this confidence to carry bounds and to prove an order."""
 
 PRESUMPTIONS = (
-    "infer/presume_nearby_time",
-    "infer/find_occasion",
-    "infer/presume_occasion",
-    "infer/presume_news",
-    "infer/presume_headline",
-    "infer/presume_governed",
-    "infer/presume_same_word",
+    PRESUME_NEARBY_TIME,
+    FIND_OCCASION,
+    PRESUME_OCCASION,
+    PRESUME_NEWS,
+    PRESUME_HEADLINE,
+    PRESUME_GOVERNED,
+    PRESUME_SAME_WORD,
 )
 """From the surest to the boldest: each dates only what the earlier ones have left."""
 
@@ -25,29 +48,31 @@ def date_within_documents(tx: Transaction, documents: Collection[str]) -> None:
     """Give each event mention the anchor and bounds that follow from its own document."""
     if not documents:
         return
-    tx.rows("write/times", documents=list(documents))
-    _fire(tx, "infer/mark_cycles", documents)
-    _fire(tx, "infer/anchor_by_user", documents)
-    _fire(tx, "infer/anchor_to_time", documents)
-    while _fire(tx, "infer/anchor_simultaneous", documents):
+    tx.run(DENOTE_TIMES, documents=list(documents))
+    _fire(tx, MARK_CYCLES, documents)
+    _fire(tx, ANCHOR_BY_USER, documents)
+    _fire(tx, ANCHOR_TO_TIME, documents)
+    while _fire(tx, ANCHOR_SIMULTANEOUS, documents):
         pass
-    _narrow(tx, documents, "infer/bounds_from_anchors", stage="document")
-    _fire(tx, "infer/keep_local_bounds", documents)
+    _narrow(tx, documents, BOUNDS_FROM_ANCHORS, stage="document")
+    tx.run(KEEP_LOCAL_BOUNDS, documents=list(documents))
     for rule in PRESUMPTIONS:
         _fire(tx, rule, documents)
 
 
 def date_across_documents(tx: Transaction, events: Collection[str]) -> set[str]:
     """Date changed events, and those whose bounds they narrow. Return the times that they leave."""
-    touched = tx.value("infer/share_bounds", events=list(events))
-    changed = {*events, *tx.value("read/narrowed_events", documents=touched)}
-    _fire(tx, "infer/forget_shared_contradictions", touched)
-    _narrow(tx, touched, "infer/bounds_from_events", stage="sources")
-    changed.update(tx.value("read/narrowed_events", documents=touched))
-    return set(tx.value("infer/date_events", events=sorted(changed)))
+    touched = tx.value(SHARE_BOUNDS, events=list(events))
+    changed = {*events, *tx.value(NARROWED_EVENTS, documents=touched)}
+    tx.run(FORGET_SHARED_CONTRADICTIONS, documents=touched)
+    _narrow(tx, touched, BOUNDS_FROM_EVENTS, stage="sources")
+    changed.update(tx.value(NARROWED_EVENTS, documents=touched))
+    return set(tx.value(DATE_EVENTS, events=sorted(changed)))
 
 
-def _narrow(tx: Transaction, documents: Collection[str], start: str, stage: str) -> None:
+def _narrow(
+    tx: Transaction, documents: Collection[str], start: Values[list[str]], stage: str
+) -> None:
     """Narrow bounds to a fixed point.
 
     A document in which a contradiction turns up starts over with that mention fenced off, so that
@@ -57,11 +82,11 @@ def _narrow(tx: Transaction, documents: Collection[str], start: str, stage: str)
         mentions = tx.value(start, documents=list(documents), trusted=TRUSTED)
         contradicted: set[str] = set()
         while mentions:
-            (row,) = tx.rows("infer/narrow_bounds", mentions=mentions, trusted=TRUSTED, stage=stage)
+            (row,) = tx.rows(NARROW_BOUNDS, mentions=mentions, trusted=TRUSTED, stage=stage)
             mentions = row["mentions"]
             contradicted.update(row["contradicted"])
         documents = contradicted
 
 
-def _fire(tx: Transaction, rule: str, documents: Collection[str]) -> bool:
+def _fire(tx: Transaction, rule: Values[int], documents: Collection[str]) -> bool:
     return bool(tx.value(rule, documents=list(documents), likely=LIKELY, trusted=TRUSTED))

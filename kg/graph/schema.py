@@ -5,7 +5,8 @@ from functools import partial
 
 from kg.errors import FormatError
 from kg.graph.database import Database, Transaction
-from kg.graph.statements import names_in
+from kg.graph.statements import Statement, names_in
+from kg.graph.statements.collection import INDEXES_READY, LOCK_INTAKE, READ_FORMAT, WRITE_FORMAT
 
 FORMAT = 1
 
@@ -18,7 +19,7 @@ def prepare(
     database: Database, wanted: int = FORMAT, migrations: Mapping[int, Migration] = MIGRATIONS
 ) -> None:
     """Bring the database to the wanted format, or refuse one that is newer."""
-    found = database.read(lambda tx: tx.value("read/format"))
+    found = max(database.read(lambda tx: tx.column(READ_FORMAT)), default=None)
     if found == wanted:
         return
     if found is not None and found > wanted:
@@ -26,10 +27,10 @@ def prepare(
             f"the graph has format {found}, and this version of chronokg knows formats up to "
             f"{wanted}; upgrade chronokg. Nothing was changed"
         )
-    database.write(lambda tx: [tx.rows(name) for name in names_in("schema")])
-    database.read(lambda tx: tx.rows("read/indexes_ready"))
+    database.write(lambda tx: [tx.run(Statement(name)) for name in names_in("schema")])
+    database.read(lambda tx: tx.run(INDEXES_READY))
     if found is None:
-        database.write(lambda tx: tx.rows("write/format", format=wanted))
+        database.write(lambda tx: tx.run(WRITE_FORMAT, format=wanted))
         return
     for version in range(found, wanted):
         database.write(partial(_migrate, version=version, step=migrations[version]))
@@ -37,7 +38,7 @@ def prepare(
 
 def _migrate(tx: Transaction, version: int, step: Migration) -> None:
     """Take one step whole or not at all, and only once among processes that start together."""
-    tx.rows("write/lock_intake")
-    if tx.value("read/format") == version:
+    tx.run(LOCK_INTAKE)
+    if tx.value(READ_FORMAT) == version:
         step(tx)
-        tx.rows("write/format", format=version + 1)
+        tx.run(WRITE_FORMAT, format=version + 1)

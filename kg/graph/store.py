@@ -7,6 +7,7 @@ from typing import TypeVar
 from kg.errors import UsageError
 from kg.graph.database import Database, Transaction
 from kg.graph.schema import prepare
+from kg.graph.statements.collection import REVISION
 
 T = TypeVar("T")
 
@@ -41,9 +42,9 @@ class Store:
 
         def settled(tx: Transaction) -> T:
             while True:
-                revision = tx.value("read/revision")
+                revision = tx.value(REVISION)
                 result = work(tx)
-                if tx.value("read/revision") == revision:
+                if tx.value(REVISION) == revision:
                     return result
 
         return self.read(settled)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from kg.graph import Store
+from kg.graph.statements.jobs import WAITING
 from kg.ingestion.broker import Broker
 from kg.ingestion.progress import Progress
 from kg.ingestion.roster import live_workers
@@ -31,9 +32,5 @@ def start_local_worker(store: Store) -> None:
     def any_worker() -> bool:
         return any(not worker["only"] for worker in store.read(live_workers))
 
-    if (
-        uses_local_servers()
-        and store.read(lambda tx: tx.value("read/waiting"))
-        and not any_worker()
-    ):
+    if uses_local_servers() and store.read(lambda tx: tx.value(WAITING)) and not any_worker():
         WORKER.ensure(lambda: python_launch("kg", "worker"), any_worker)

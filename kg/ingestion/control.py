@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kg.errors import UsageError
-from kg.graph import Row, Store, Transaction
+from kg.graph import Store, Transaction
+from kg.graph.statements.collection import LOCK_INTAKE
+from kg.graph.statements.jobs import DELETE_JOBS, JOBS_IN_STATE, SUBMISSIONS, JobRow
 from kg.ingestion.records import promote_duplicates
 from kg.ingestion.removal import find_documents
 from kg.ingestion.submit import Item, Resubmitted
@@ -16,19 +18,19 @@ _UNFINISHED = ("queued", "running")
 _CANCEL_BATCH = 1000
 
 
-def failed_jobs(store: Store, names: Sequence[str]) -> list[Row]:
+def failed_jobs(store: Store, names: Sequence[str]) -> list[JobRow]:
     """Return the failed jobs with these ids or paths, or all of them."""
     return store.read(lambda tx: _chosen(tx, names, ["failed"]))
 
 
-def read_again(store: Store, jobs: Sequence[Row]) -> Iterator[Item]:
+def read_again(store: Store, jobs: Sequence[JobRow]) -> Iterator[Item]:
     """Yield what is to be submitted anew. A file that could not be read is read again.
 
     A bad row or member is not: its neighbours would lose the options they were read with.
     """
 
     def submissions(key: str) -> list[bytes]:
-        return store.read(lambda tx: tx.column("read/submissions", ids=[key]))
+        return store.read(lambda tx: tx.column(SUBMISSIONS, ids=[key]))
 
     for job in jobs:
         source = Path(job["source"])
@@ -54,14 +56,14 @@ def cancel(store: Store, names: Sequence[str]) -> list[str]:
 
 def _delete(store: Store, keys: list[str]) -> None:
     def delete(tx: Transaction) -> None:
-        tx.rows("write/lock_intake")
-        promote_duplicates(tx, list(filter(None, tx.column("write/delete_jobs", jobs=keys))))
+        tx.run(LOCK_INTAKE)
+        promote_duplicates(tx, list(filter(None, tx.column(DELETE_JOBS, jobs=keys))))
 
     store.write(delete)
 
 
-def _chosen(tx: Transaction, names: Sequence[str], states: Sequence[str]) -> list[Row]:
-    jobs = tx.rows("read/jobs_in_state", states=list(states))
+def _chosen(tx: Transaction, names: Sequence[str], states: Sequence[str]) -> list[JobRow]:
+    jobs = tx.rows(JOBS_IN_STATE, states=list(states))
     if not names:
         return jobs
     ids = set(find_documents(tx, names))

@@ -7,6 +7,7 @@ from threading import Event, Thread
 
 from kg.errors import ServerError
 from kg.graph import Database, Store
+from kg.graph.statements.jobs import JOB_LOAD
 from kg.ingestion.leases import Holder, sign_off
 from kg.ingestion.link_batches import link_batch
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
@@ -69,7 +70,7 @@ class _Run:
     def _processes_for(self, jobs: list[str]) -> int:
         """Return 0 for this process alone. A job that was begun before may have crashed it."""
         if len(jobs) <= _FEW_DOCUMENTS:
-            (load,) = self._store.read(lambda tx: tx.rows("read/job_load", jobs=jobs))
+            (load,) = self._store.read(lambda tx: tx.rows(JOB_LOAD, jobs=jobs))
             if load["characters"] <= _FEW_CHARACTERS and not load["begun"]:
                 return 0
         return min(usable_cores(), len(jobs))

@@ -10,6 +10,9 @@ from typing import Any
 from kg.errors import InputError
 from kg.graph import Store, Transaction
 from kg.graph.document_rows import content_key
+from kg.graph.statements.collection import LOCK_INTAKE
+from kg.graph.statements.corrections import DOCUMENT_DATE_CORRECTIONS
+from kg.graph.statements.jobs import DELETE_JOBS, SUBMISSION, UNREADABLE, WRITE_JOB
 from kg.ingestion.records import document_key, promote_duplicates
 from kg.ingestion.removal import delete_stored
 from kg.linking import Linker
@@ -23,8 +26,8 @@ def accept(store: Store, linker: Linker, items: Sequence[Document | InputError])
 
 
 def accept_in(tx: Transaction, linker: Linker, items: Iterable[Document | InputError]) -> list[str]:
-    tx.rows("write/lock_intake")
-    dates = {row["document"]: row["date"] for row in tx.rows("read/document_date_corrections")}
+    tx.run(LOCK_INTAKE)
+    dates = {row["document"]: row["date"] for row in tx.rows(DOCUMENT_DATE_CORRECTIONS)}
     queued = []
     for item in items:
         if isinstance(item, InputError):
@@ -71,7 +74,7 @@ def _accept_document(
         "attempts": 0,
     }
     id = job["kg_id"]
-    (known,) = tx.rows("read/submission", id=id, content=job["content"])
+    (known,) = tx.rows(SUBMISSION, id=id, content=job["content"])
     if known["submitted"] == job["checksum"] and known["state"] in ("queued", "running"):
         return [id]
 
@@ -79,13 +82,13 @@ def _accept_document(
     if known["stored"] == job["checksum"]:
         if known["state"] is None:
             return []
-        tx.rows("write/delete_jobs", jobs=[id])
+        tx.column(DELETE_JOBS, jobs=[id])
         return promote_duplicates(tx, freed)
     if known["original"] is None:
-        tx.rows("write/job", job=job)
+        tx.run(WRITE_JOB, job=job)
         return [id, *promote_duplicates(tx, freed)]
 
-    tx.rows("write/job", job=job | {"state": "duplicate", "duplicate_of": known["original"]})
+    tx.run(WRITE_JOB, job=job | {"state": "duplicate", "duplicate_of": known["original"]})
     if known["stored"]:
         freed += delete_stored(tx, linker, [id])
     return promote_duplicates(tx, freed)
@@ -93,8 +96,8 @@ def _accept_document(
 
 def _record_failure(tx: Transaction, error: InputError) -> None:
     """Any version of the file that is already stored stays."""
-    tx.rows(
-        "write/unreadable",
+    tx.run(
+        UNREADABLE,
         job={
             "kg_id": document_key(tx.scope, error.source),
             "id": error.source,

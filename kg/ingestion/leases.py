@@ -4,7 +4,9 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.jobs import CLAIM_JOB, RELEASE_JOBS, RUNNING_JOBS, HeldJob, Origin
+from kg.graph.statements.roster import DELETE_WORKERS, WORKERS
 from kg.ingestion.roster import is_alive
 from kg.runtime.processes import birth_of
 
@@ -22,9 +24,9 @@ class Holder:
     worker: str
     foreground: bool
 
-    def claim(self, tx: Transaction, job: str) -> Row | None:
+    def claim(self, tx: Transaction, job: str) -> Origin | None:
         rows = tx.rows(
-            "write/claim_job",
+            CLAIM_JOB,
             id=job,
             worker=self.worker,
             process=os.getpid(),
@@ -33,30 +35,28 @@ class Holder:
         return rows[0] if rows else None
 
 
-def release(tx: Transaction, held: Iterable[Row], *, crashed: bool) -> list[str]:
-    """Take jobs, each an `id`, a `worker` and a `process`, from their holders."""
-    jobs = sorted(map(dict, held), key=lambda job: job["id"])
+def release(tx: Transaction, held: Iterable[HeldJob], *, crashed: bool) -> list[str]:
+    """Take jobs from their holders."""
+    jobs = sorted(held, key=lambda job: job["id"])
     if not jobs:
         return []
-    return tx.column(
-        "write/release_jobs", jobs=jobs, crashes=int(crashed), tries=TRIES, error=QUARANTINED
-    )
+    return tx.column(RELEASE_JOBS, jobs=jobs, crashes=int(crashed), tries=TRIES, error=QUARANTINED)
 
 
 def sign_off(tx: Transaction, worker: str) -> None:
     """Leave the roster. An interruption does not count against the documents in hand."""
-    held = (job for job in tx.rows("read/running_jobs") if job["worker"] == worker)
+    held = (job for job in tx.rows(RUNNING_JOBS) if job["worker"] == worker)
     release(tx, held, crashed=False)
-    gone = (row["id"] for row in tx.rows("read/workers") if not is_alive(row))
-    tx.rows("write/delete_workers", workers=[worker, *gone])
+    gone = (row["id"] for row in tx.rows(WORKERS) if not is_alive(row))
+    tx.run(DELETE_WORKERS, workers=[worker, *gone])
 
 
 def recover(tx: Transaction, worker: str) -> list[str]:
     """Release the jobs of dead workers, and of this worker's dead processes. Return them."""
-    running = tx.rows("read/running_jobs")  # First: a worker is on the roster before it claims.
-    alive = {row["id"]: is_alive(row) for row in tx.rows("read/workers")}
+    running = tx.rows(RUNNING_JOBS)  # First: a worker is on the roster before it claims.
+    alive = {row["id"]: is_alive(row) for row in tx.rows(WORKERS)}
     if gone := [id for id, lives in alive.items() if not lives]:
-        tx.rows("write/delete_workers", workers=gone)
+        tx.run(DELETE_WORKERS, workers=gone)
     lost = [
         job
         for job in running

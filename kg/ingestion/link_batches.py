@@ -3,6 +3,8 @@
 import logging
 
 from kg.graph import Store, Transaction
+from kg.graph.statements.documents import DELETE_DOCUMENTS
+from kg.graph.statements.linking import COUNT_LINK_TRIES, FAIL_UNLINKED, UNLINKED_DOCUMENTS
 from kg.ingestion.leases import QUARANTINED, TRIES
 from kg.ingestion.patience import cause_of, is_explained, is_outage
 from kg.linking import Linker
@@ -18,7 +20,7 @@ logger.addHandler(logging.NullHandler())
 def link_batch(store: Store, linker: Linker) -> int:
     """Link some of the documents that wait, and return how many."""
     errors: dict[str, str] = {}
-    while store.read(lambda tx: tx.rows("read/unlinked_documents", limit=1)):
+    while store.read(lambda tx: tx.rows(UNLINKED_DOCUMENTS, limit=1)):
         batch, counted = store.write(lambda tx: _begin(tx, linker, errors))
         if not batch:
             continue
@@ -45,8 +47,8 @@ def _begin(tx: Transaction, linker: Linker, errors: dict[str, str]) -> tuple[lis
     suspect = next((row for row in rows if row["tries"] >= _TRIES_TOGETHER), None)
     if suspect and suspect["tries"] >= _TRIES_TOGETHER + TRIES:
         error = errors.get(suspect["id"], QUARANTINED)
-        failed = tx.column("write/fail_unlinked", id=suspect["id"], error=error)
-        tx.rows("write/delete_documents", documents=failed)
+        failed = tx.column(FAIL_UNLINKED, id=suspect["id"], error=error)
+        tx.column(DELETE_DOCUMENTS, documents=failed)
         return [], False
     batch = [row["id"] for row in ([suspect] if suspect else rows)]
-    return batch, incremental and bool(tx.value("write/count_link_tries", documents=batch))
+    return batch, incremental and bool(tx.value(COUNT_LINK_TRIES, documents=batch))

@@ -12,6 +12,7 @@ from typing import Self
 
 from kg import errors
 from kg.graph import Store
+from kg.graph.statements.jobs import HeldJob
 from kg.ingestion.leases import TRIES, release
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
 from kg.runtime.python import python_launch
@@ -88,7 +89,7 @@ class Pool:
     def _count_crash(self, job: str, process: int) -> None:
         if self._closed:
             return
-        held = [{"id": job, "worker": self._worker, "process": process}]
+        held = [HeldJob(id=job, worker=self._worker, process=process)]
         write = self._store.write
         patiently(lambda: write(lambda tx: release(tx, held, crashed=True)), COMMAND_PATIENCE)
         self._jobs.put(job)  # Once it is quarantined, the next child cannot claim it.

@@ -8,8 +8,10 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from kg.errors import KgError, SetupError
-from kg.graph import Row, Store, Transaction
+from kg.graph import Store, Transaction
 from kg.graph.document_rows import DocumentRows
+from kg.graph.statements.documents import EARLIER_VERSIONS, STORED_DOCUMENTS, WRITE_DOCUMENT
+from kg.graph.statements.jobs import FAIL_JOB, FINISH_JOB, Origin
 from kg.ingestion.intake import describe
 from kg.ingestion.leases import Holder
 from kg.ingestion.patience import COMMAND_PATIENCE, cause_of, is_outage, patiently
@@ -53,7 +55,7 @@ def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[s
             raise
         logger.exception("job %s failed", job_id)
         cause = f"could not be ingested ({cause_of(error)}); `kg retry` tries again"
-    write(lambda tx: tx.rows("write/fail_job", id=job_id, checksum=job["checksum"], error=cause))
+    write(lambda tx: tx.run(FAIL_JOB, id=job_id, checksum=job["checksum"], error=cause))
     return []
 
 
@@ -67,28 +69,30 @@ def _check_fits_heap(store: Store, document: Document) -> None:
         )
 
 
-def submitted_document(job: Row) -> Document:
+def submitted_document(job: Origin) -> Document:
     """Return the document as it was read, with the date that the user may have set since."""
     document = decode(job["submission"], Document)
     return replace(document, date=job["date"], date_origin=job["date_origin"])
 
 
-def store_annotated(store: Store, job: Row, document: Document, annotations: Annotations) -> None:
+def store_annotated(
+    store: Store, job: Origin, document: Document, annotations: Annotations
+) -> None:
     """Store a document that has no Job node and no earlier version; `job` describes its origin."""
     rows = _stored_form(store.scope, job, document, annotations)
     id = rows["document"]["kg_id"]
 
     def write(tx: Transaction) -> None:
-        if not tx.rows("read/stored_documents", ids=[id]):  # A commit may land unannounced.
-            tx.rows("write/document", rows=rows)
+        if not tx.column(STORED_DOCUMENTS, ids=[id]):  # A commit may land unannounced.
+            tx.run(WRITE_DOCUMENT, rows=rows)
 
     store.write(write)
 
 
 def _stored_form(
-    scope: str, job: Row, document: Document, annotations: Annotations
+    scope: str, job: Origin, document: Document, annotations: Annotations
 ) -> dict[str, Any]:
-    """Return the rows for write/document."""
+    """Return the rows for documents/write_document."""
     properties = describe(scope, document) | {
         "state": "stored",
         "text": document.text,
@@ -110,9 +114,9 @@ def annotator() -> "Annotator":
 
 def _finish(tx: Transaction, linker: Linker, rows: dict[str, Any]) -> list[str]:
     id, checksum, content = (rows["document"][key] for key in ("kg_id", "checksum", "content"))
-    if not tx.rows("write/finish_job", id=id, checksum=checksum):
+    if not tx.column(FINISH_JOB, id=id, checksum=checksum):
         return []
-    earlier = tx.column("read/earlier_versions", id=id, content=content)
+    earlier = tx.column(EARLIER_VERSIONS, id=id, content=content)
     freed = linker.delete_documents(tx, earlier) if earlier else []
-    tx.rows("write/document", rows=rows)
+    tx.run(WRITE_DOCUMENT, rows=rows)
     return promote_duplicates(tx, freed)

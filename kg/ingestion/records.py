@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+import msgspec
+
 from kg.graph import Store, Transaction
+from kg.graph.statements.documents import DOCUMENT_IDS, DOCUMENTS, TEXTS
+from kg.graph.statements.jobs import PROMOTE_DUPLICATES
 from kg.model import DocumentRecord, stable_id
 
 
@@ -13,18 +17,17 @@ def document_key(scope: str, document_id: str) -> str:
 
 def list_documents(tx: Transaction, ids: Iterable[str] | None = None) -> list[DocumentRecord]:
     keys = None if ids is None else [document_key(tx.scope, id) for id in ids]
-    rows = tx.rows("read/documents", ids=keys)
-    return [DocumentRecord(**{**row, "warnings": tuple(row["warnings"])}) for row in rows]
+    return msgspec.convert(tx.rows(DOCUMENTS, ids=keys), list[DocumentRecord])
 
 
 def stored_texts(store: Store) -> Iterator[str]:
     def text(id: str) -> list[str]:
-        return [row["text"] for row in store.read(lambda tx: tx.rows("read/texts", documents=[id]))]
+        return [row["text"] for row in store.read(lambda tx: tx.rows(TEXTS, documents=[id]))]
 
-    for id in store.read(lambda tx: tx.column("read/document_ids")):
+    for id in store.read(lambda tx: tx.column(DOCUMENT_IDS)):
         yield from text(id)
 
 
 def promote_duplicates(tx: Transaction, contents: list[str]) -> list[str]:
     """Queue a duplicate in place of each original that is gone; return those jobs."""
-    return tx.column("write/promote_duplicates", contents=contents) if contents else []
+    return tx.column(PROMOTE_DUPLICATES, contents=contents) if contents else []

@@ -5,6 +5,15 @@ from collections.abc import Collection, Iterable
 
 from kg.errors import NotFoundError
 from kg.graph import Store, Transaction
+from kg.graph.statements.collection import (
+    DROP_COLLECTION,
+    DROP_DOCUMENTS,
+    DROP_SHARED,
+    LOCK_COLLECTION,
+    LOCK_INTAKE,
+)
+from kg.graph.statements.documents import DELETE_DOCUMENTS, STORED_DOCUMENTS
+from kg.graph.statements.jobs import DELETE_JOBS
 from kg.ingestion.records import document_key, list_documents, promote_duplicates
 from kg.linking import Linker
 from kg.linking.linker import BATCH
@@ -34,8 +43,8 @@ def remove(store: Store, linker: Linker, keys: list[str]) -> list[str]:
     """Remove documents and their jobs. Return the duplicates that are queued in their place."""
 
     def remove_batch(tx: Transaction) -> list[str]:
-        tx.rows("write/lock_intake")
-        freed = tx.column("write/delete_jobs", jobs=batch) + delete_stored(tx, linker, batch)
+        tx.run(LOCK_INTAKE)
+        freed = tx.column(DELETE_JOBS, jobs=batch) + delete_stored(tx, linker, batch)
         return promote_duplicates(tx, [content for content in freed if content])
 
     promoted = []
@@ -54,7 +63,7 @@ def remove_named(store: Store, linker: Linker, names: Iterable[str]) -> tuple[li
 
 def delete_stored(tx: Transaction, linker: Linker, keys: Collection[str]) -> list[str]:
     """Delete those of the documents that are stored; return the contents that they free."""
-    stored = tx.column("read/stored_documents", ids=list(keys))
+    stored = tx.column(STORED_DOCUMENTS, ids=list(keys))
     return linker.delete_documents(tx, stored) if stored else []
 
 
@@ -62,13 +71,13 @@ def drop_collection(store: Store) -> None:
     """Delete it in small steps. Interrupted, it is still listed, and can be dropped again."""
 
     def drop_some(tx: Transaction) -> bool:
-        tx.rows("write/lock_collection")
-        if tx.value("write/drop_shared", limit=100 * BATCH):
+        tx.rows(LOCK_COLLECTION)
+        if tx.value(DROP_SHARED, limit=100 * BATCH):
             return True
-        if documents := tx.column("write/drop_documents", limit=BATCH):
-            tx.rows("write/delete_documents", documents=documents)
+        if documents := tx.column(DROP_DOCUMENTS, limit=BATCH):
+            tx.column(DELETE_DOCUMENTS, documents=documents)
             return True
-        tx.rows("write/drop_collection")
+        tx.run(DROP_COLLECTION)
         return False
 
     while store.write(drop_some):

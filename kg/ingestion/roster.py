@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.roster import HEARTBEAT, WORKERS, WorkerRow
 from kg.runtime.processes import birth_of
 
 BEAT_SECONDS = 2.0
@@ -35,18 +36,18 @@ class Heartbeat:
             "processes": self.processes,
             "only": self._only,
         }
-        tx.rows("write/heartbeat", worker=entry)
+        tx.run(HEARTBEAT, worker=entry)
 
 
-def live_workers(tx: Transaction) -> list[Row]:
-    return list(filter(is_alive, tx.rows("read/workers")))
+def live_workers(tx: Transaction) -> list[WorkerRow]:
+    return list(filter(is_alive, tx.rows(WORKERS)))
 
 
-def is_here(worker: Row) -> bool:
+def is_here(worker: WorkerRow) -> bool:
     return bool(worker["machine"] == _this_machine())
 
 
-def is_alive(worker: Row) -> bool:
+def is_alive(worker: WorkerRow) -> bool:
     """On this machine there is no need to wait for a lease to run out."""
     if is_here(worker) and birth_of(worker["pid"]) != worker["birth"]:
         return False

@@ -7,7 +7,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from kg.errors import ServerError
-from kg.graph import Row, Store, Transaction
+from kg.graph import Store, Transaction
+from kg.graph.statements.jobs import JOB_COUNTS
+from kg.graph.statements.roster import WorkerRow
 from kg.ingestion.roster import live_workers
 from kg.runtime import ServiceStatus, local_services
 from kg.runtime.services import without_login
@@ -54,7 +56,7 @@ def read_status(store: Store) -> Status:
 
 def _status(tx: Transaction, services: tuple[ServiceStatus, ...]) -> Status:
     workers = [row for row in live_workers(tx) if row["only"] in (None, tx.collection)]
-    counts = Counter({row["state"]: row["count"] for row in tx.rows("read/job_counts")})
+    counts = Counter({row["state"]: row["count"] for row in tx.rows(JOB_COUNTS)})
     unlinked = counts["stored"] + counts["stale"]
     counts["running"] += unlinked
     waiting = counts["queued"] + counts["running"]
@@ -76,7 +78,7 @@ def _status(tx: Transaction, services: tuple[ServiceStatus, ...]) -> Status:
     )
 
 
-def _rate(worker: Row) -> float:
+def _rate(worker: WorkerRow) -> float:
     beats: Sequence[int] = worker["beats"]
     documents: Sequence[int] = worker["documents"]
     start = len(documents) - 1 - documents[::-1].index(min(documents))  # Leaves idle time out.

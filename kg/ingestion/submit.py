@@ -9,6 +9,7 @@ from pathlib import Path
 from kg.errors import InputError
 from kg.graph import Store
 from kg.graph.document_rows import content_key
+from kg.graph.statements.documents import DOCUMENTS_OF_FILES
 from kg.ingestion.intake import accept, file_of
 from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.records import document_key
@@ -59,7 +60,7 @@ def submit(
 
     # A file with an unreadable part keeps all that it held, and so does standard input.
     files = [stable_id(file) for file, whole in whole_files.items() if whole and file[0] == "/"]
-    held = store.read(lambda tx: tx.column("read/documents_of_files", files=files))
+    held = store.read(lambda tx: tx.column(DOCUMENTS_OF_FILES, files=files))
     gone = set(held) - {document_key(store.scope, id) for id in submission.ids}
     submission.jobs += remove(store, linker, sorted(gone))
     return submission

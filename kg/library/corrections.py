@@ -5,7 +5,17 @@ from typing import Any
 
 from kg.coref.names import name_key
 from kg.errors import NotFoundError, UsageError
-from kg.graph import Row, Store, Transaction
+from kg.graph import Store, Transaction
+from kg.graph.statements.collection import LOCK_INTAKE
+from kg.graph.statements.corrections import (
+    CORRECTIONS,
+    DELETE_CORRECTION,
+    WRITE_CORRECTION,
+    CorrectionRow,
+)
+from kg.graph.statements.documents import STORED_DOCUMENTS
+from kg.graph.statements.entities import DOCUMENTS_WITH_NAME, ENTITY_NAMES
+from kg.graph.statements.jobs import SUBMISSIONS
 from kg.ingestion.foreground import run_jobs
 from kg.ingestion.intake import accept_in
 from kg.ingestion.records import document_key
@@ -13,7 +23,7 @@ from kg.ingestion.removal import find_documents
 from kg.linking import Linker
 from kg.linking.changes import Changes
 from kg.linking.linker import reconsider
-from kg.model import Correction, Document, Entity, Interval, Mention
+from kg.model import Correction, CorrectionKind, Document, Entity, Interval, Mention
 from kg.model.codec import decode
 from kg.readers.dates import parse_date
 from kg.timeline.events import find_event, find_mention, load_mentions
@@ -100,42 +110,42 @@ class Corrections:
         return [_correction(row) for row in self._store.read(_stored)]
 
     def undo(self, number: int) -> Correction:
-        def undo(tx: Transaction) -> tuple[Row, Sequence[str]]:
-            tx.rows("write/lock_intake")
+        def undo(tx: Transaction) -> tuple[CorrectionRow, Sequence[str]]:
+            tx.run(LOCK_INTAKE)
             with self._linker.changing(tx) as changes:
                 row = _numbered(tx, number)
-                tx.rows("write/delete_correction", id=row["id"])
+                tx.run(DELETE_CORRECTION, id=row["id"])
                 return row, self._apply(tx, row, changes)
 
         return self._finish(*self._store.write(undo))
 
-    def _add(self, kind: str, description: str, **details: Any) -> Correction:
+    def _add(self, kind: CorrectionKind, description: str, **details: Any) -> Correction:
         properties = {**_quotes([]), "names": [], "kind": kind, "name": description, **details}
 
-        def add(tx: Transaction) -> tuple[Row, Sequence[str]]:
-            tx.rows("write/lock_intake")
+        def add(tx: Transaction) -> tuple[CorrectionRow, Sequence[str]]:
+            tx.run(LOCK_INTAKE)
             with self._linker.changing(tx) as changes:
-                row = _numbered(tx, tx.value("write/correction", correction=properties))
+                row = _numbered(tx, tx.value(WRITE_CORRECTION, correction=properties))
                 jobs = self._apply(tx, row, changes)
             return _numbered(tx, row["number"]), jobs
 
         return self._finish(*self._store.write(add))
 
-    def _apply(self, tx: Transaction, correction: Row, changes: Changes) -> Sequence[str]:
+    def _apply(self, tx: Transaction, correction: CorrectionRow, changes: Changes) -> Sequence[str]:
         """Redo what a correction bears on, now that it has come or gone. Return the jobs to run."""
         ids = [document_key(tx.scope, id) for id in dict.fromkeys(correction["documents"])]
         if correction["kind"] == "document-date":
-            submissions = tx.column("read/submissions", ids=ids)
+            submissions = tx.column(SUBMISSIONS, ids=ids)
             return accept_in(tx, self._linker, [decode(data, Document) for data in submissions])
         if correction["kind"] == "split-entity":
-            ids = tx.column("read/documents_with_name", names=correction["names"])
+            ids = tx.column(DOCUMENTS_WITH_NAME, names=correction["names"])
             # It may end, or bring back, an earlier merge.
             changes.names.update(name for row in _stored(tx) for name in row["names"])
         changes.names.update(correction["names"])
-        reconsider(tx, tx.column("read/stored_documents", ids=ids), changes)
+        reconsider(tx, tx.column(STORED_DOCUMENTS, ids=ids), changes)
         return []
 
-    def _finish(self, correction: Row, jobs: Sequence[str]) -> Correction:
+    def _finish(self, correction: CorrectionRow, jobs: Sequence[str]) -> Correction:
         if jobs:
             run_jobs(self._store, self._linker, [*jobs])
         return _correction(correction)
@@ -145,23 +155,23 @@ class Corrections:
 
         def read(tx: Transaction) -> tuple[Entity, str]:
             entity = find_entity(tx, name)
-            return entity, tx.rows("read/entity_names", id=entity.id)[0]["full"]
+            return entity, tx.rows(ENTITY_NAMES, id=entity.id)[0]["full"]
 
         return self._store.read_settled(read)
 
 
-def _stored(tx: Transaction) -> list[Row]:
-    return tx.rows("read/corrections")
+def _stored(tx: Transaction) -> list[CorrectionRow]:
+    return tx.rows(CORRECTIONS)
 
 
-def _numbered(tx: Transaction, number: int) -> Row:
+def _numbered(tx: Transaction, number: int) -> CorrectionRow:
     for row in _stored(tx):
         if row["number"] == number:
             return row
     raise NotFoundError(f"there is no correction {number}; `kg corrections` lists them")
 
 
-def _correction(row: Row) -> Correction:
+def _correction(row: CorrectionRow) -> Correction:
     return Correction(row["number"], row["kind"], row["description"], row["attached"])
 
 

@@ -11,6 +11,7 @@ from threading import Event
 
 from kg.errors import KgError, UsageError
 from kg.graph import Store
+from kg.graph.statements.jobs import WAITING
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
 from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.records import list_documents
@@ -146,4 +147,4 @@ class Jobs:
             from kg.ingestion.background import start_local_worker
 
             start_local_worker(self._store)
-        return int(self._store.read(lambda tx: tx.value("read/waiting")))
+        return int(self._store.read(lambda tx: tx.value(WAITING)))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, get_args
 
 from kg.errors import UsageError
 from kg.graph import Store
+from kg.graph.statements.collection import COLLECTIONS, GRAPH_NODES
 from kg.library.timeline import Timeline, unwritable
 from kg.model import (
     CollectionRecord,
@@ -172,7 +173,7 @@ class KnowledgeGraph:
     def export_graphml(self, path: str | Path) -> None:
         from kg.export.graphml import write_graphml
 
-        rows = self._store.read_settled(lambda tx: tx.rows("read/graph_nodes"))
+        rows = self._store.read_settled(lambda tx: tx.rows(GRAPH_NODES))
         nodes = ((row["id"], row["label"], dict(row["properties"])) for row in rows)
         edges = (
             (row["id"], target, kind, dict(properties))
@@ -199,7 +200,7 @@ class KnowledgeGraph:
 
     def collections(self) -> list[CollectionRecord]:
         """Return all collections in the same database."""
-        rows = self._store.read(lambda tx: tx.rows("read/collections"))
+        rows = self._store.read(lambda tx: tx.rows(COLLECTIONS))
         return [CollectionRecord(**row) for row in rows]
 
     def drop(self) -> None:

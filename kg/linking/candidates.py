@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from kg.graph import Transaction
+from kg.graph.statements.linking import CANDIDATES, WRITE_LINK_KEYS
 
 
 def file_and_pair(tx: Transaction, keys: Mapping[str, Iterable[str]]) -> set[tuple[str, str]]:
@@ -11,10 +12,10 @@ def file_and_pair(tx: Transaction, keys: Mapping[str, Iterable[str]]) -> set[tup
         {"id": document, "keys": [tx.scope + key[:200] for key in sorted(own)]}
         for document, own in keys.items()
     ]
-    tx.rows("write/link_keys", documents=rows)
+    tx.run(WRITE_LINK_KEYS, documents=rows)
     return {
         (min(row["id"], other), max(row["id"], other))
-        for row in tx.rows("read/candidates", documents=rows)
+        for row in tx.rows(CANDIDATES, documents=rows)
         for other in row["candidates"]
         if other != row["id"]
     }

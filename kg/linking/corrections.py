@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from kg.coref.entities import NameCorrections
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.corrections import ATTACH_CORRECTIONS, CorrectionRow
 from kg.linking.pairs import mention_id
 from kg.model import AnnotatedDocument, stable_id
 
 
-def name_corrections(corrections: Iterable[Row]) -> NameCorrections:
+def name_corrections(corrections: Iterable[CorrectionRow]) -> NameCorrections:
     merged: list[tuple[str, str]] = []
     apart: set[str] = set()
     renamed: dict[str, str] = {}
@@ -19,14 +20,16 @@ def name_corrections(corrections: Iterable[Row]) -> NameCorrections:
         elif row["kind"] == "split-entity":
             apart.update(names)
             merged = [pair for pair in merged if not set(pair) & set(names)]
-        elif row["kind"] == "rename-entity":
+        elif row["kind"] == "rename-entity" and row["value"]:
             renamed.pop(names[0], None)  # The latest name must come last.
             renamed[names[0]] = row["value"]
     return NameCorrections(tuple(merged), frozenset(apart), renamed)
 
 
 def attach_corrections(
-    tx: Transaction, corrections: Iterable[Row], documents: Mapping[str, AnnotatedDocument]
+    tx: Transaction,
+    corrections: Iterable[CorrectionRow],
+    documents: Mapping[str, AnnotatedDocument],
 ) -> set[str]:
     """Find each correction's quotes, wherever they now stand; return those mentions."""
     targets = []
@@ -38,7 +41,7 @@ def attach_corrections(
                 mention = mention_id(tx, (document.key, event))
                 targets.append({"correction": row["id"], "mention": mention})
     if targets:
-        tx.rows("write/attach_corrections", targets=targets)
+        tx.run(ATTACH_CORRECTIONS, targets=targets)
     return {target["mention"] for target in targets}
 
 

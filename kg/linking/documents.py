@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from datetime import date
 
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.linking import ANNOTATED_DOCUMENTS, AnnotatedRow
 from kg.model import AnnotatedDocument, Annotations, Interval
 from kg.model.codec import decode
 
 
 def load_documents(tx: Transaction, ids: Iterable[str]) -> dict[str, AnnotatedDocument]:
-    rows = tx.rows("read/annotated_documents", documents=list(ids))
+    rows = tx.rows(ANNOTATED_DOCUMENTS, documents=list(ids))
     return {row["id"]: _document(row, tx.scope) for row in rows}
 
 
-def _document(row: Row, scope: str) -> AnnotatedDocument:
+def _document(row: AnnotatedRow, scope: str) -> AnnotatedDocument:
     stated, presumed = {}, {}
     for event, earliest, latest, presumed_earliest, presumed_latest in row["dates"]:
         if earliest or latest:

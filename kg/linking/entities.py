@@ -6,7 +6,15 @@ from typing import Any
 
 from kg.coref.entities import Identity, NameCorrections, document_names
 from kg.coref.names import Alias
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.entities import (
+    DELETE_NAMES,
+    MOVE_REFERENCES,
+    WRITE_ALIASES,
+    WRITE_ENTITIES,
+    WRITE_REFERENCES,
+    AliasRow,
+)
 from kg.linking.changes import Changes
 from kg.linking.names import resolve_around
 from kg.model import AnnotatedDocument, stable_id
@@ -26,12 +34,12 @@ def link_entities(
         references.append({"id": id, "keys": fulls})
         for alias in aliases:
             users[alias].append(id)
-    tx.rows("write/aliases", aliases=[_alias_row(tx, *item) for item in sorted(users.items())])
+    tx.run(WRITE_ALIASES, aliases=[_alias_row(tx, *item) for item in sorted(users.items())])
 
     touched = {name.removeprefix(tx.scope) for name in changes.names} | {a.full for a in users}
     stored, identities = resolve_around(tx, touched, corrections)
     entities = {a.full: _entity_id(tx, found) for found in identities for a in found.aliases}
-    tx.rows("write/entities", entities=[_entity_row(tx, found, stored) for found in identities])
+    tx.run(WRITE_ENTITIES, entities=[_entity_row(tx, found, stored) for found in identities])
 
     earlier = {alias.full: row["entity"] for alias, row in stored.items() if row["entity"]}
     moves = [
@@ -39,10 +47,10 @@ def link_entities(
         for full, old in earlier.items()
         if entities.get(full, old) != old
     ]
-    changes.events.update(tx.column("write/move_references", moves=moves))
-    tx.rows("write/references", documents=references, entities=entities)
-    tx.rows(
-        "write/delete_names",
+    changes.events.update(tx.column(MOVE_REFERENCES, moves=moves))
+    tx.run(WRITE_REFERENCES, documents=references, entities=entities)
+    tx.run(
+        DELETE_NAMES,
         aliases=[row["id"] for row in stored.values() if not row["documents"]],
         entities=list(set(earlier.values()) - set(entities.values())),
     )
@@ -66,7 +74,9 @@ def _entity_id(tx: Transaction, identity: Identity) -> str:
     return tx.scope + stable_id(identity.key)
 
 
-def _entity_row(tx: Transaction, identity: Identity, stored: Mapping[Alias, Row]) -> dict[str, Any]:
+def _entity_row(
+    tx: Transaction, identity: Identity, stored: Mapping[Alias, AliasRow]
+) -> dict[str, Any]:
     id = _entity_id(tx, identity)
     return {
         "properties": {

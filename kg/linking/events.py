@@ -8,7 +8,16 @@ from typing import Any, NamedTuple
 from networkx.utils import UnionFind
 
 from kg.coref.events import IncrementalMethod, Link, Method
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.corrections import CHAIN_CORRECTIONS
+from kg.graph.statements.events import (
+    DELETE_EVENTS,
+    MENTION_NEIGHBOURS,
+    SINGLE_EVENTS,
+    WRITE_EVENTS,
+    NeighboursRow,
+)
+from kg.graph.statements.linking import LINKED_DOCUMENTS
 from kg.linking.changes import Changes
 from kg.linking.documents import load_documents
 from kg.linking.pairs import mention_id
@@ -29,7 +38,7 @@ def link_events(tx: Transaction, method: Method, changes: Changes, *, complete: 
     """
     links: list[Link] = []
     if complete and not isinstance(method, IncrementalMethod):
-        documents = list(load_documents(tx, tx.column("read/linked_documents")).values())
+        documents = list(load_documents(tx, tx.column(LINKED_DOCUMENTS)).values())
         links = method.link(documents)
         changes.mentions.update(
             mention_id(tx, (document.key, event.id))
@@ -43,29 +52,29 @@ def link_events(tx: Transaction, method: Method, changes: Changes, *, complete: 
         Edge(mention_id(tx, k.source), mention_id(tx, k.target), k.score, k.reason, method.name)
         for k in links
     }
-    for row in tx.rows("read/chain_corrections"):
+    for row in tx.rows(CHAIN_CORRECTIONS):
         targets = sorted(mentions.keys() & row["mentions"])
         if row["kind"] == "merge-events":
             edges = _joined(edges, targets)
         else:
             edges = _separated(edges, targets)
     _write_differences(tx, mentions, edges, changes)
-    changes.events.update(tx.value("write/single_events", documents=sorted(changes.documents)))
+    changes.events.update(tx.value(SINGLE_EVENTS, documents=sorted(changes.documents)))
 
 
-def _component(tx: Transaction, ids: set[str]) -> dict[str, Row]:
+def _component(tx: Transaction, ids: set[str]) -> dict[str, NeighboursRow]:
     """Return the mentions, and all that are tied to them by pairs, links or corrections."""
-    found: dict[str, Row] = {}
+    found: dict[str, NeighboursRow] = {}
     seen: set[str] = set()
     while ids:
         seen |= ids
-        rows = tx.rows("read/mention_neighbours", mentions=list(ids))
+        rows = tx.rows(MENTION_NEIGHBOURS, mentions=list(ids))
         found.update((row["id"], row) for row in rows)
         ids = {neighbour for row in rows for neighbour in row["neighbours"]} - seen
     return found
 
 
-def _stored_pairs(mentions: Mapping[str, Row]) -> list[Link]:
+def _stored_pairs(mentions: Mapping[str, NeighboursRow]) -> list[Link]:
     keys = {id: (row["document"], row["local_id"]) for id, row in mentions.items()}
     return sorted(
         Link(keys[id], keys[other], score, reason)
@@ -103,7 +112,7 @@ def _separated(edges: set[Edge], mentions: list[str]) -> set[Edge]:
 
 
 def _write_differences(
-    tx: Transaction, mentions: Mapping[str, Row], edges: set[Edge], changes: Changes
+    tx: Transaction, mentions: Mapping[str, NeighboursRow], edges: set[Edge], changes: Changes
 ) -> None:
     chains = _chains(mentions, edges)
     stored = {Edge(id, *link) for id, row in mentions.items() for link in row["links"]}
@@ -122,9 +131,9 @@ def _write_differences(
         for id in chain
         if mentions[id]["event"] or mentions[id]["links"]
     ]
-    changes.times.update(tx.column("write/delete_events", mentions=dissolved))
-    tx.rows(
-        "write/events",
+    changes.times.update(tx.column(DELETE_EVENTS, mentions=dissolved))
+    tx.run(
+        WRITE_EVENTS,
         chains=list(rewritten.values()),
         links=[edge._asdict() for edge in sorted(edges) if chains[edge.source] in rewritten],
     )

@@ -8,8 +8,20 @@ from pathlib import Path
 
 from kg.coref.events import IncrementalMethod, Method, load_method
 from kg.errors import UsageError
-from kg.graph import Row, Store, Transaction
+from kg.graph import Store, Transaction
 from kg.graph.inference import date_across_documents, date_within_documents
+from kg.graph.statements.collection import LOCK_COLLECTION, SET_METHOD
+from kg.graph.statements.corrections import CORRECTIONS
+from kg.graph.statements.documents import DELETE_DOCUMENTS
+from kg.graph.statements.events import DELETE_EVENTS, DESCRIBE_EVENTS
+from kg.graph.statements.infer import PRUNE_TIMES
+from kg.graph.statements.linking import (
+    DOCUMENT_STATES,
+    SET_DOCUMENT_STATES,
+    UNLINKED_DOCUMENTS,
+    WITHDRAW_DOCUMENTS,
+    UnlinkedDocument,
+)
 from kg.linking.changes import Changes
 from kg.linking.copies import link_copies
 from kg.linking.corrections import attach_corrections, name_corrections
@@ -42,7 +54,7 @@ class Linker:
 
     def is_incremental(self, tx: Transaction) -> bool:
         """Lock the collection, and tell whether its method links a document at a time."""
-        (settings,) = tx.rows("write/lock_collection")
+        (settings,) = tx.rows(LOCK_COLLECTION)
         return self._load(settings["method"], settings["model"])[1] is not None
 
     def relink(self, method: str | None = None, model: Path | None = None) -> None:
@@ -54,8 +66,8 @@ class Linker:
             self._load(method, path)  # A method that cannot run must not replace one that can.
 
         def mark_all(tx: Transaction) -> None:
-            (settings,) = tx.rows("write/lock_collection")
-            tx.rows("write/method", **({"method": method, "model": path} if method else settings))
+            (settings,) = tx.rows(LOCK_COLLECTION)
+            tx.run(SET_METHOD, **({"method": method, "model": path} if method else settings))
 
         self._store.write(mark_all)
         self.link_waiting()
@@ -64,19 +76,19 @@ class Linker:
         """Delete documents and all that was concluded from them; return their contents' keys."""
         with self.changing(tx) as changes:
             _withdraw(tx, documents, changes)
-            return tx.column("write/delete_documents", documents=list(documents))
+            return tx.column(DELETE_DOCUMENTS, documents=list(documents))
 
     @contextmanager
     def changing(self, tx: Transaction) -> Iterator[Changes]:
         """Lock the collection, and afterwards draw the conclusions from what has changed."""
-        (settings,) = tx.rows("write/lock_collection")
+        (settings,) = tx.rows(LOCK_COLLECTION)
         changes = Changes()
         yield changes
         self._conclude(tx, *self._load(settings["method"], settings["model"]), changes)
 
     def _link(self, tx: Transaction, documents: Collection[str]) -> None:
         with self.changing(tx) as changes:
-            rows = tx.rows("read/document_states", documents=list(documents))
+            rows = tx.rows(DOCUMENT_STATES, documents=list(documents))
             changes.documents.update(row["id"] for row in rows if row["state"] == "stored")
             reconsider(tx, [row["id"] for row in rows if row["state"] == "stale"], changes)
 
@@ -84,11 +96,11 @@ class Linker:
         self, tx: Transaction, method: Method, scorer: PairScorer | None, changes: Changes
     ) -> None:
         ids = sorted(changes.documents)
-        corrections = tx.rows("read/corrections")
+        corrections = tx.rows(CORRECTIONS)
         if any(row["quotes"] for row in corrections):
             changes.mentions.update(attach_corrections(tx, corrections, load_documents(tx, ids)))
         date_within_documents(tx, ids)
-        tx.rows("write/document_states", documents=ids, state="done")
+        tx.run(SET_DOCUMENT_STATES, documents=ids, state="done")
 
         documents = load_documents(tx, ids)
         link_copies(tx, documents)
@@ -96,12 +108,12 @@ class Linker:
         if scorer:
             with one_thread():
                 changes.mentions.update(scorer.store_pairs(tx, documents))
-        complete = not scorer and not tx.rows("read/unlinked_documents", limit=1)
+        complete = not scorer and not tx.rows(UNLINKED_DOCUMENTS, limit=1)
         link_events(tx, method, changes, complete=complete)
 
-        tx.rows("write/describe_events", events=sorted(changes.events))
+        tx.run(DESCRIBE_EVENTS, events=sorted(changes.events))
         changes.times.update(date_across_documents(tx, changes.events))
-        tx.rows("write/prune_times", times=list(changes.times))
+        tx.run(PRUNE_TIMES, times=list(changes.times))
 
     def _load(self, name: str, model: str | None) -> tuple[Method, PairScorer | None]:
         if self._loaded is None or self._loaded[0] != (name, model):
@@ -111,9 +123,9 @@ class Linker:
         return self._loaded[1:]
 
 
-def next_batch(tx: Transaction) -> list[Row]:
+def next_batch(tx: Transaction) -> list[UnlinkedDocument]:
     """Return as many of the documents that wait as one transaction takes."""
-    rows = tx.rows("read/unlinked_documents", limit=BATCH)
+    rows = tx.rows(UNLINKED_DOCUMENTS, limit=BATCH)
     sizes = accumulate(row["characters"] for row in rows)
     return rows[: max(1, sum(size <= _BATCH_CHARACTERS for size in sizes))]
 
@@ -128,12 +140,12 @@ def _withdraw(tx: Transaction, documents: Collection[str], changes: Changes) -> 
     if not documents:
         return
     mentions = []
-    for row in tx.rows("write/withdraw_documents", documents=list(documents)):
+    for row in tx.rows(WITHDRAW_DOCUMENTS, documents=list(documents)):
         changes.times.update(row["times"])
         changes.names.update(row["names"])
         changes.mentions.update(row["neighbours"])
         mentions += row["mentions"]
-    changes.times.update(tx.column("write/delete_events", mentions=mentions))
+    changes.times.update(tx.column(DELETE_EVENTS, mentions=mentions))
 
 
 @contextmanager

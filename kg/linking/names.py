@@ -4,12 +4,13 @@ from collections import defaultdict
 
 from kg.coref.entities import Identity, NameCorrections, Names
 from kg.coref.names import Alias
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.entities import ALIASES, AliasRow
 
 
 def resolve_around(
     tx: Transaction, touched: set[str], corrections: NameCorrections
-) -> tuple[dict[Alias, Row], list[Identity]]:
+) -> tuple[dict[Alias, AliasRow], list[Identity]]:
     """Return the aliases whose entity may have changed, and the entities that they now make."""
     stored = _StoredNames(tx, corrections)
     affected: set[str] = set()
@@ -26,9 +27,9 @@ class _StoredNames:
         self._tx = tx
         self._merged = corrections.merged
         self._loaded: set[str] = set()
-        self._names_of_entity: defaultdict[str, set[str]] = defaultdict(set)
+        self._names_of_entity: defaultdict[str | None, set[str]] = defaultdict(set)
         self.names = Names({}, corrections)
-        self.rows: defaultdict[str, dict[Alias, Row]] = defaultdict(dict)
+        self.rows: defaultdict[str, dict[Alias, AliasRow]] = defaultdict(dict)
         """By full name. Those that no document uses any more are here too."""
 
     def shorter_names(self, keys: set[str]) -> set[str]:
@@ -52,8 +53,8 @@ class _StoredNames:
             return
         self._loaded |= missing
         scope, uses = self._tx.scope, {}
-        for row in self._tx.value("read/aliases", keys=[scope + key for key in missing]):
-            key, full = (row[part].removeprefix(scope) for part in ("key", "full"))
+        for row in self._tx.value(ALIASES, keys=[scope + key for key in missing]):
+            key, full = row["key"].removeprefix(scope), row["full"].removeprefix(scope)
             alias = Alias(row["text"], key, full, row["type"])
             if alias not in self.rows[full]:
                 self.rows[full][alias] = row

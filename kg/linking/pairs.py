@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from kg.coref.events import IncrementalMethod, MentionKey
 from kg.graph import Transaction
+from kg.graph.statements.linking import LINK_VERSIONS, WRITE_RESEMBLANCES
 from kg.linking.candidates import file_and_pair
 from kg.linking.documents import load_documents
 from kg.model import AnnotatedDocument, stable_id
@@ -43,7 +44,7 @@ class PairScorer:
 
         versions = {
             row["id"]: tuple(row["version"])
-            for row in tx.rows("read/link_versions", documents=list(partners))
+            for row in tx.rows(LINK_VERSIONS, documents=list(partners))
         }
         earlier = {id: version for id, version in versions.items() if id not in new}
         pairs = sorted(
@@ -64,7 +65,7 @@ class PairScorer:
             }
             for pair in pairs
         ]
-        tx.rows("write/resemblances", pairs=rows)
+        tx.run(WRITE_RESEMBLANCES, pairs=rows)
         return {str(row[end]) for row in rows for end in ("source", "target")}
 
     def _profiles(

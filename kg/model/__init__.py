@@ -25,17 +25,19 @@ from kg.model.document import (
 from kg.model.evidence import Conflict, Evidence, Explanation, Order
 from kg.model.ids import stable_id
 from kg.model.interval import Interval
-from kg.model.records import CollectionRecord, Correction, DocumentRecord
-from kg.model.timeline import Entity, Event, Mention, Timeline
+from kg.model.records import CollectionRecord, Correction, CorrectionKind, DocumentRecord
+from kg.model.timeline import Basis, Entity, Event, Mention, Timeline
 
 __all__ = [
     "DOCUMENT_TIME",
     "Anchor",
     "AnnotatedDocument",
     "Annotations",
+    "Basis",
     "CollectionRecord",
     "Conflict",
     "Correction",
+    "CorrectionKind",
     "DateOrigin",
     "DatedSpan",
     "Document",

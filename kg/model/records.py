@@ -5,6 +5,17 @@ from typing import Literal
 
 from kg.model.document import DateOrigin
 
+CorrectionKind = Literal[
+    "document-date",
+    "event-date",
+    "merge-events",
+    "split-event",
+    "hide-event",
+    "merge-entities",
+    "split-entity",
+    "rename-entity",
+]
+
 
 @dataclass(frozen=True, slots=True)
 class DocumentRecord:
@@ -30,7 +41,7 @@ class CollectionRecord:
 @dataclass(frozen=True, slots=True)
 class Correction:
     number: int
-    kind: str
+    kind: CorrectionKind
     description: str
     attached: bool = True
     """False while its quote or name is in no document."""

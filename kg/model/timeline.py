@@ -7,6 +7,8 @@ from typing import Literal
 from kg.model.annotations import Factuality
 from kg.model.interval import Interval
 
+Basis = Literal["user", "stated", "inferred", "presumed"]
+
 
 @dataclass(frozen=True, slots=True)
 class Entity:
@@ -59,7 +61,7 @@ class Event:
     latest: datetime.date | None
     factuality: Factuality
     mentions: tuple[Mention, ...]
-    basis: Literal["user", "stated", "inferred", "presumed"] | None = None
+    basis: Basis | None = None
     """Where the date comes from."""
     sources: int = 1
     """Independent sources: near copies count once."""

@@ -5,8 +5,15 @@ from itertools import pairwise
 
 import networkx as nx
 
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
 from kg.graph.inference import TRUSTED
+from kg.graph.statements.evidence import (
+    CONTRADICTED_MENTIONS,
+    DISPUTED_EVENTS,
+    ORDERING_LINKS,
+    DatesRow,
+    OrderingLink,
+)
 from kg.model import Conflict, Event, Evidence, Mention
 from kg.timeline.events import load_events, load_mentions
 from kg.timeline.explanation import anchor_evidence
@@ -20,7 +27,7 @@ def find_conflicts(tx: Transaction) -> list[Conflict]:
 
 
 def _between_sources(tx: Transaction) -> Iterator[Conflict]:
-    rows = tx.rows("read/disputed_events")
+    rows = tx.rows(DISPUTED_EVENTS)
     events = load_events(tx, (row["id"] for row in rows))
     for row in rows:
         event = events[row["id"]]
@@ -39,7 +46,7 @@ def _date_claims(tx: Transaction, event: Event) -> Iterator[Evidence]:
             yield claim
 
 
-def _date_claim(row: Row, mention: Mention) -> Evidence | None:
+def _date_claim(row: DatesRow, mention: Mention) -> Evidence | None:
     if row["anchor"] and row["anchor"]["basis"] != "presumed":
         return anchor_evidence(row["anchor"], mention)
     bounds = {"not before": row["earliest"], "not after": row["latest"]}
@@ -50,9 +57,9 @@ def _date_claim(row: Row, mention: Mention) -> Evidence | None:
 def _cycles(tx: Transaction) -> Iterator[Conflict]:
     """Yield one cycle from each knot of links that puts an event before itself."""
     points = nx.DiGraph()
-    for row in tx.rows("read/ordering_links", trusted=TRUSTED):
+    for row in tx.rows(ORDERING_LINKS, trusted=TRUSTED):
         points.add_edges_from(point_order(row["first"], row["type"], row["second"]), link=row)
-        points.add_edges_from(((row[e], "start"), (row[e], "end")) for e in ("first", "second"))
+        points.add_edges_from(((e, "start"), (e, "end")) for e in (row["first"], row["second"]))
     for knot in nx.strongly_connected_components(points):
         inside = points.subgraph(knot).edges(data="link") if len(knot) > 1 else ()
         strict = sorted((a, b) for a, b, link in inside if link and link["type"] in ORDERED)
@@ -63,13 +70,18 @@ def _cycles(tx: Transaction) -> Iterator[Conflict]:
             yield _cycle(tx, [edge["link"] for edge in edges if edge])
 
 
-def _cycle(tx: Transaction, links: list[Row]) -> Conflict:
-    mentions = load_mentions(tx, {link[end] for link in links for end in ("source", "target")})
+def _cycle(tx: Transaction, links: list[OrderingLink]) -> Conflict:
+    mentions = load_mentions(
+        tx, {end for link in links for end in (link["source"], link["target"])}
+    )
     claims = (
         link_evidence(
             link["source"],
             {
-                **link,
+                "type": link["type"],
+                "origin": link["origin"],
+                "confidence": link["confidence"],
+                "creation": None,
                 "outgoing": True,
                 "other": link["target"],
                 "text": mentions[link["target"]].text,
@@ -78,14 +90,14 @@ def _cycle(tx: Transaction, links: list[Row]) -> Conflict:
         )
         for link in links
     )
-    events = dict.fromkeys(link[end] for link in links for end in ("first", "second"))
+    events = dict.fromkeys(end for link in links for end in (link["first"], link["second"]))
     summary = f"{mentions[links[0]['source']].statement}: it would come before itself"
     ids = tuple(event.removeprefix(tx.scope) for event in events)
     return Conflict("cycle", summary, ids, tuple(claims))
 
 
 def _empty_intervals(tx: Transaction) -> Iterator[Conflict]:
-    rows = load_dates(tx, tx.column("read/contradicted_mentions"))
+    rows = load_dates(tx, tx.column(CONTRADICTED_MENTIONS))
     linked = {link["other"] for row in rows.values() for link in row["links"]}
     mentions = load_mentions(tx, rows.keys() | linked)
     for id, row in rows.items():

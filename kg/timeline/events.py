@@ -5,27 +5,28 @@ from collections.abc import Iterable
 from datetime import date
 
 from kg.errors import NotFoundError
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.events import EVENTS, EVENTS_BY_PREFIX, MENTIONS, EventRow, FoundMention
 from kg.model import Event, Mention
 
 _SHORTEST_ID = 4
 
 
 def load_mentions(tx: Transaction, ids: Iterable[str]) -> dict[str, Mention]:
-    rows = tx.value("read/mentions", mentions=list(ids))
+    rows = tx.value(MENTIONS, mentions=list(ids))
     return {tx.scope + row["id"]: Mention(**row) for row in rows}
 
 
 def load_events(tx: Transaction, ids: Iterable[str]) -> dict[str, Event]:
-    rows = tx.value("read/events", events=list(ids))
+    rows = tx.value(EVENTS, events=list(ids))
     mentions = load_mentions(tx, (id for row in rows for id in row["mentions"]))
     return {row["id"]: _event(row, mentions, tx.scope) for row in rows}
 
 
-def find_mention(tx: Transaction, id: str) -> Row:
+def find_mention(tx: Transaction, id: str) -> FoundMention:
     """Return the `mention` and the `event` that an id, or the start of one, stands for."""
     is_id = re.fullmatch(f"[0-9a-f]{{{_SHORTEST_ID},}}", id)
-    rows = tx.rows("read/events_by_prefix", prefix=id) if is_id else []
+    rows = tx.rows(EVENTS_BY_PREFIX, prefix=id) if is_id else []
     if not rows:
         raise NotFoundError(f"no event has the id {id!r}; `kg timeline` shows each event's id")
     if len(rows) > 1:
@@ -41,7 +42,7 @@ def find_event(tx: Transaction, id: str) -> Event:
     return found[key]
 
 
-def _event(row: Row, mentions: dict[str, Mention], scope: str) -> Event:
+def _event(row: EventRow, mentions: dict[str, Mention], scope: str) -> Event:
     return Event(
         id=row["id"].removeprefix(scope),
         name=row["name"],

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.evidence import AnchorRow, DatesRow, LinkRow
 from kg.model import Event, Evidence, Explanation, Mention
 from kg.timeline.events import load_mentions
-from kg.timeline.links import carries, link_evidence, load_dates
+from kg.timeline.links import Side, carries, link_evidence, load_dates
 
 _ANCHORS = {
     "anchor_by_user": "the user set the date to {value}",
@@ -20,7 +21,7 @@ _ANCHORS = {
     "presume_occasion": "presumed to be {value}, the date of the occasion “{evidence}”",
     "presume_headline": "a headline, presumed to be {value} like “{evidence}” in the lead",
 }
-_SIDES = {"earliest": "not before", "latest": "not after"}
+_SIDES: dict[Side, str] = {"earliest": "not before", "latest": "not after"}
 
 
 def explain(tx: Transaction, event: Event) -> Explanation:
@@ -57,13 +58,15 @@ def date_evidence(tx: Transaction, event: Event) -> Iterator[Evidence]:
             yield from _trace(tx, starts, side, bound)
 
 
-def anchor_evidence(anchor: Row, mention: Mention) -> Evidence:
+def anchor_evidence(anchor: AnchorRow, mention: Mention) -> Evidence:
     return Evidence(_ANCHORS[anchor["rule"]].format_map(anchor), anchor["rule"], (mention,))
 
 
-def _trace(tx: Transaction, frontier: Mapping[str, Row], side: str, bound: str) -> list[Evidence]:
+def _trace(
+    tx: Transaction, frontier: Mapping[str, DatesRow], side: Side, bound: str
+) -> list[Evidence]:
     """Follow a bound back, over links and other reports, to the time that it comes from."""
-    paths: dict[str, list[tuple[str, Row]]] = {id: [] for id in frontier}
+    paths: dict[str, list[tuple[str, LinkRow]]] = {id: [] for id in frontier}
     while frontier:
         reached = []
         for id, row in frontier.items():
@@ -81,19 +84,22 @@ def _trace(tx: Transaction, frontier: Mapping[str, Row], side: str, bound: str) 
     return []
 
 
-def _gives(time: Row, bound: str) -> bool:
+def _gives(time: LinkRow, bound: str) -> bool:
     """A time gives a bound at one of its ends, or on the day beyond."""
-    ends = (date.fromisoformat(time[side]) for side in _SIDES if time[side])
+    ends = (date.fromisoformat(end) for side in _SIDES if (end := time[side]))
     return any(abs((end - date.fromisoformat(bound)).days) <= 1 for end in ends)
 
 
 def _path_evidence(
-    tx: Transaction, path: list[tuple[str, Row]], conclusion: str, origin: Row | None = None
+    tx: Transaction,
+    path: list[tuple[str, LinkRow]],
+    conclusion: str,
+    origin: DatesRow | None = None,
 ) -> list[Evidence]:
     ids = {end for id, link in path for end in (id, link["other"])}
     mentions = load_mentions(tx, ids | {origin["id"]} if origin else ids)
     steps = [link_evidence(id, link, mentions) for id, link in path]
-    if origin:
+    if origin and origin["anchor"]:
         step = anchor_evidence(origin["anchor"], mentions[origin["id"]])
         steps.append(replace(step, claim=f"of “{origin['text']}”, {step.claim}"))
     return [replace(steps[0], claim=f"{conclusion}: {steps[0].claim}"), *steps[1:]]

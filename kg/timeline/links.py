@@ -1,9 +1,11 @@
 """TLINKs in words, and the way from a mention along them."""
 
 from collections.abc import Iterable, Mapping
+from typing import Literal
 
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
 from kg.graph.inference import TRUSTED
+from kg.graph.statements.evidence import MENTION_DATES, DatesRow, LinkEnd
 from kg.model import Evidence, Mention
 
 _WORDING = {
@@ -17,17 +19,18 @@ _WORDING = {
     "IDENTITY": "is the same as",
 }
 ORDERED = ("BEFORE", "IBEFORE")
+Side = Literal["earliest", "latest"]
 
 
-def load_dates(tx: Transaction, mentions: Iterable[str]) -> dict[str, Row]:
-    rows = tx.rows("read/mention_dates", mentions=list(mentions), trusted=TRUSTED)
+def load_dates(tx: Transaction, mentions: Iterable[str]) -> dict[str, DatesRow]:
+    rows = tx.rows(MENTION_DATES, mentions=list(mentions), trusted=TRUSTED)
     return {row["id"]: row for row in rows}
 
 
-def link_evidence(id: str, link: Row, mentions: Mapping[str, Mention]) -> Evidence:
+def link_evidence(id: str, link: LinkEnd, mentions: Mapping[str, Mention]) -> Evidence:
     """Say what a link of the mention `id` claims. Its other end may be a time."""
     own, other = f"“{mentions[id].text}”", f"“{link['text']}”"
-    if link.get("creation"):
+    if link["creation"]:
         other = f"the day of writing, {link['text']}"
     source, target = (own, other) if link["outgoing"] else (other, own)
     certainty = "given" if link["origin"] == "given" else f"confidence {link['confidence']:.2f}"
@@ -38,7 +41,7 @@ def link_evidence(id: str, link: Row, mentions: Mapping[str, Mention]) -> Eviden
     )
 
 
-def carries(link: Row, side: str) -> bool:
+def carries(link: LinkEnd, side: Side) -> bool:
     """Whether the other end's `earliest` or `latest` bounds this end; as in narrow_bounds."""
     if link["type"] in ORDERED:
         return bool(link["outgoing"] == (side == "latest"))

@@ -6,7 +6,8 @@ from typing import Literal
 
 import networkx as nx
 
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.evidence import DatesRow, LinkRow
 from kg.model import Event, Evidence, Order
 from kg.timeline.events import load_mentions
 from kg.timeline.explanation import date_evidence
@@ -67,7 +68,7 @@ def _by_links(
 
 def _points_around(tx: Transaction, *events: Event) -> nx.DiGraph:
     """Follow TLINKs outwards, and from each mention to the other reports of its event."""
-    rows: dict[str, Row] = {}
+    rows: dict[str, DatesRow] = {}
     frontier = {tx.scope + mention.id for event in events for mention in event.mentions}
     seen: set[str] = set()
     while frontier and len(rows) < _MOST_MENTIONS:
@@ -88,13 +89,13 @@ def _points_around(tx: Transaction, *events: Event) -> nx.DiGraph:
     return points
 
 
-def _chain(points: nx.DiGraph, source: Point, target: Point) -> list[tuple[str, Row]]:
+def _chain(points: nx.DiGraph, source: Point, target: Point) -> list[tuple[str, LinkRow]]:
     if source not in points or target not in points or not nx.has_path(points, source, target):
         return []
     edges = (points.edges[edge] for edge in pairwise(nx.shortest_path(points, source, target)))
     return [edge["step"] for edge in edges if edge]
 
 
-def _evidence(tx: Transaction, steps: list[tuple[str, Row]]) -> Iterator[Evidence]:
+def _evidence(tx: Transaction, steps: list[tuple[str, LinkRow]]) -> Iterator[Evidence]:
     mentions = load_mentions(tx, {end for id, link in steps for end in (id, link["other"])})
     yield from dict.fromkeys(link_evidence(id, link, mentions) for id, link in steps)

@@ -6,6 +6,8 @@ from itertools import groupby
 
 from kg.graph import Transaction
 from kg.graph.inference import LIKELY
+from kg.graph.statements.jobs import WAITING
+from kg.graph.statements.timeline import EARLIER_EVENTS, TIMELINE
 from kg.model import Event, Interval, Timeline
 from kg.timeline.events import load_events
 from kg.timeline.targets import find_target
@@ -31,7 +33,7 @@ def read_timeline(tx: Transaction, name: str, filters: Filters) -> Timeline:
     target = find_target(tx, name)
     deadline = str(Interval.of(filters.reported_by).latest) if filters.reported_by else None
     (chosen,) = tx.rows(
-        "read/timeline",
+        TIMELINE,
         target=target.parameter(),
         together=[find_target(tx, other).parameter() for other in filters.together],
         start=Interval.of(filters.start).earliest if filters.start else None,
@@ -49,7 +51,7 @@ def read_timeline(tx: Transaction, name: str, filters: Filters) -> Timeline:
     if deadline:
         reported = (_as_reported(event, deadline) for event in events)
         events = [event for event in reported if event.sources >= filters.min_sources]
-    return Timeline(target.entity, tuple(events), chosen["total"], tx.value("read/waiting"))
+    return Timeline(target.entity, tuple(events), chosen["total"], tx.value(WAITING))
 
 
 def _padded(day: str) -> str:
@@ -63,7 +65,7 @@ def _in_order(tx: Transaction, events: Mapping[str, Event], ids: list[str]) -> I
     present = [id for id in ids if id in events]
     groups = [list(group) for _, group in groupby(present, key=lambda id: events[id].date)]
     crowded = [id for group in groups if len(group) > 1 for id in group]
-    rows = tx.rows("read/earlier_events", events=crowded, likely=LIKELY)
+    rows = tx.rows(EARLIER_EVENTS, events=crowded, likely=LIKELY)
     earlier = {row["id"]: row["earlier"] for row in rows}
     for group in groups:
         yield from (events[id] for id in after_predecessors(group, earlier))

@@ -5,14 +5,16 @@ from itertools import combinations
 
 from kg.coref.names import Alias, name_key
 from kg.errors import NotFoundError
-from kg.graph import Row, Transaction
+from kg.graph import Transaction
+from kg.graph.statements.entities import ENTITIES, NAMED_ENTITIES, EntityRow
+from kg.graph.statements.timeline import PHRASE_EVENTS
 from kg.model import Entity
 from kg.model.words import fold, stems
 
 _ALL = 2**31
 _SUGGESTIONS = 5
 _LONGEST_PHRASE = 12
-_OWN_NAME, _USED_NAME = 1, 2  # Values of `fit` in read/named_entities.
+_OWN_NAME, _USED_NAME = 1, 2  # Values of `fit` in entities/named_entities.
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Target:
 def list_entities(
     tx: Transaction, text: str | None = None, limit: int | None = None, offset: int = 0
 ) -> list[Entity]:
-    rows = tx.rows("read/entities", text=text or None, limit=limit or _ALL, offset=offset)
+    rows = tx.rows(ENTITIES, text=text or None, limit=limit or _ALL, offset=offset)
     return [_entity(row) for row in rows]
 
 
@@ -51,7 +53,7 @@ def find_target(tx: Transaction, name: str) -> Target:
 def _named(tx: Transaction, name: str) -> list[Entity]:
     """Return the entity with this name, or those known only by a shortening of it."""
     key = name_key(name)
-    rows = tx.rows("read/named_entities", keys=list({key, name_key(name, "PERSON")}))
+    rows = tx.rows(NAMED_ENTITIES, keys=list({key, name_key(name, "PERSON")}))
     rows = [row for row in rows if row["key"] == key or row["type"] == "PERSON"]
     best = list({row["id"]: _entity(row) for row in rows if row["fit"] == rows[0]["fit"]}.values())
     if len(best) > 1:
@@ -63,7 +65,7 @@ def _named(tx: Transaction, name: str) -> list[Entity]:
 def _shortenings(tx: Transaction, name: str, key: str) -> list[Entity]:
     """The documents may never spell out what the user does: "Acme Motors" finds a plain "Acme"."""
     forms = Alias(name, key, key, "ORGANIZATION").short_forms()
-    rows = tx.rows("read/named_entities", keys=[form for form, usual in forms.items() if usual])
+    rows = tx.rows(NAMED_ENTITIES, keys=[form for form, usual in forms.items() if usual])
     found = {
         row["id"]: _entity(row)
         for row in rows
@@ -78,7 +80,7 @@ def _after_owner(tx: Transaction, key: str) -> list[Entity]:
     """A name may come with its maker's or owner's before it, as in "Acme Roadster"."""
     words = key.split()[:_LONGEST_PHRASE]
     cuts = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
-    rows = tx.rows("read/named_entities", keys=[part for cut in cuts for part in cut])
+    rows = tx.rows(NAMED_ENTITIES, keys=[part for cut in cuts for part in cut])
     known = {row["key"]: _entity(row) for row in reversed(rows) if row["fit"] <= _USED_NAME}
     owned = (known[rest] for owner, rest in cuts if owner in known and rest in known)
     return [entity for entity in owned if entity.type not in ("PERSON", "PLACE")][:1]
@@ -95,12 +97,12 @@ def _phrase_events(tx: Transaction, phrase: str) -> list[str]:
         for start, end in combinations(range(len(words) + 1), 2)
     }
     wordings = [stems(phrase)]
-    for row in tx.rows("read/named_entities", keys=list(spans)):
+    for row in tx.rows(NAMED_ENTITIES, keys=list(spans)):
         start, end = spans[row["key"]]
         rest = stems(" ".join(words[:start] + words[end:]))
         if head[-1] in rest and row["fit"] <= _USED_NAME:
             wordings += [rest + stems(name_key(alias, row["type"])) for alias in row["aliases"]]
-    return tx.column("read/phrase_events", head=head[-1], wordings=wordings)
+    return tx.column(PHRASE_EVENTS, head=head[-1], wordings=wordings)
 
 
 def _unknown(tx: Transaction, name: str) -> NotFoundError:
@@ -125,7 +127,7 @@ def _unknown(tx: Transaction, name: str) -> NotFoundError:
     return NotFoundError(f"nothing is called {name!r}; the nearest names are {names}")
 
 
-def _entity(row: Row) -> Entity:
+def _entity(row: EntityRow) -> Entity:
     return Entity(
         row["name"], row["type"], tuple(row["aliases"]), row["events"], row["id"], row["corrected"]
     )

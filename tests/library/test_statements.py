@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-import pytest
+from every_statement import all_statements
 
 from kg.graph import Store
 from kg.graph.statements import names_in, statement
@@ -15,11 +15,10 @@ def operators(plan):
         yield from operators(child)
 
 
-@pytest.mark.parametrize("group", ["write", "infer", "read"])
-def test_the_server_plans_every_statement_without_a_scan_of_all(examples, group):
+def test_the_server_plans_every_statement_without_a_scan_of_all(examples):
     store = Store(examples.collection)
     with store.database.session() as session:
-        for name in names_in(group):
+        for name in set(all_statements()) - set(names_in("schema")):
             plan = session.run(f"EXPLAIN {statement(name)}").consume().plan
             assert "AllNodesScan" not in set(operators(plan)), name
     store.database.close()

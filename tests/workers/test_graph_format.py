@@ -8,6 +8,7 @@ from processes import run_kg
 
 from kg.graph import Database
 from kg.graph.schema import FORMAT, prepare
+from kg.graph.statements.collection import READ_FORMAT, WRITE_FORMAT
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ def database(own_servers):
     with closing(Database()) as database:
         prepare(database)
         yield database
-        database.write(lambda tx: tx.rows("write/format", format=FORMAT))
+        database.write(lambda tx: tx.run(WRITE_FORMAT, format=FORMAT))
         cypher(database, "MATCH (step:Step) DELETE step")
 
 
@@ -25,7 +26,7 @@ def cypher(database, text):
 
 
 def format_of(database):
-    return database.read(lambda tx: tx.value("read/format"))
+    return database.read(lambda tx: tx.value(READ_FORMAT))
 
 
 def step(number):
@@ -34,7 +35,7 @@ def step(number):
 
 @pytest.mark.parametrize("command", ["documents", "status", "worker"])
 def test_a_newer_graph_is_refused_in_one_line(database, command):
-    database.write(lambda tx: tx.rows("write/format", format=FORMAT + 1))
+    database.write(lambda tx: tx.run(WRITE_FORMAT, format=FORMAT + 1))
     refused = run_kg(command)
     assert refused.returncode == 1
     assert "upgrade chronokg" in refused.stderr.splitlines()[-1]

@@ -6,6 +6,8 @@ import pytest
 import redis
 from processes import until, write_news
 
+from kg.graph.statements.jobs import JOBS_IN_STATE
+from kg.graph.statements.roster import WORKER_ERROR
 from kg.ingestion.broker import Broker
 from kg.ingestion.leases import Holder
 from kg.ingestion.processing import run_job
@@ -29,7 +31,7 @@ def worker(graph):
 def test_lost_work_is_queued_again_and_a_linkers_error_shows(graph, worker, tmp_path):
     graph.ingest(write_news(tmp_path, 1), background=True, start_worker=False)
     store = graph._store
-    (job,) = store.read(lambda tx: tx.rows("read/jobs_in_state", states=["queued"]))
+    (job,) = store.read(lambda tx: tx.rows(JOBS_IN_STATE, states=["queued"]))
     with redis.Redis.from_url(redis_url()) as client:
         client.flushall()
         store.write(lambda tx: Holder("gone", foreground=False).claim(tx, job["key"]))
@@ -41,5 +43,5 @@ def test_lost_work_is_queued_again_and_a_linkers_error_shows(graph, worker, tmp_
         until(lambda: client.llen("chronokg:link"))
         client.flushall()
 
-    store.write(lambda tx: tx.rows("write/worker_error", worker=worker, error="no model"))
+    store.write(lambda tx: tx.run(WORKER_ERROR, worker=worker, error="no model"))
     assert graph.jobs.status().error == "no model"

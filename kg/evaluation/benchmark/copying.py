@@ -4,8 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter
 
+from msgspec import convert
+
 from kg.evaluation.benchmark.variation import vary
 from kg.graph import Store
+from kg.graph.statements.collection import BACKUP_ENTRIES
+from kg.graph.statements.documents import DOCUMENT_IDS
+from kg.graph.statements.jobs import Origin
 from kg.ingestion.processing import store_annotated, submitted_document
 from kg.ingestion.progress import Progress
 from kg.linking import Linker
@@ -24,7 +29,7 @@ class BatchTime:
 
 def add_copies(store: Store, copies: int, progress: Progress) -> list[BatchTime]:
     """Store and link until there are `copies` of each document, or until Ctrl-C."""
-    ids, linker = store.read(lambda tx: tx.column("read/document_ids")), Linker(store)
+    ids, linker = store.read(lambda tx: tx.column(DOCUMENT_IDS)), Linker(store)
     times: list[BatchTime] = []
     try:
         for copy in range(1, copies):
@@ -39,15 +44,25 @@ def add_copies(store: Store, copies: int, progress: Progress) -> list[BatchTime]
 
 
 def _add_batch(store: Store, linker: Linker, ids: Sequence[str], copy: int) -> BatchTime:
-    rows = store.read(lambda tx: tx.column("read/backup_entries", ids=ids))
-    originals = [node for node in rows if node and "annotations" in node]
+    rows = store.read(lambda tx: tx.rows(BACKUP_ENTRIES, ids=ids))
+    originals = [node for row in rows if (node := row["document"])]
     varied = [
-        vary(submitted_document(stored), decode(stored["annotations"], Annotations), copy)
+        vary(
+            submitted_document(convert(stored, Origin)),
+            decode(stored["annotations"], Annotations),
+            copy,
+        )
         for stored in originals
     ]
     started = perf_counter()
     for document, annotations in varied:
-        origin = {"file": None, "checksum": document.id, "submission": encode(document)}
+        origin = Origin(
+            file=None,
+            checksum=document.id,
+            submission=encode(document),
+            date=document.date,
+            date_origin=document.date_origin,
+        )
         store_annotated(store, origin, document, annotations)
     stored = perf_counter()
     linker.link_waiting()

@@ -11,6 +11,7 @@ from kg import KnowledgeGraph
 from kg.evaluation.benchmark.report import Ingestion
 from kg.evaluation.benchmark.resources import MemoryWatch
 from kg.graph import Store
+from kg.graph.statements.jobs import JOBS_IN_STATE
 from kg.ingestion.foreground import ingest
 from kg.ingestion.progress import Progress
 from kg.linking import Linker
@@ -51,7 +52,7 @@ def time_ingestion(
         clock, started = _Clock(progress), perf_counter()
         ingest(store, Linker(store), read(files), clock, processes)
         seconds = perf_counter() - started
-    failed = store.read(lambda tx: tx.rows("read/jobs_in_state", states=["failed"]))
+    failed = store.read(lambda tx: tx.rows(JOBS_IN_STATE, states=["failed"]))
     return Ingestion(
         seconds=round(seconds, 1),
         failed=len(failed),

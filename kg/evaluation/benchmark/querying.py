@@ -9,8 +9,8 @@ from typing import Any
 
 from kg import KnowledgeGraph
 from kg.evaluation.benchmark.report import Queries
-from kg.graph import Row, Store, Transaction
-from kg.graph.statements import statement
+from kg.graph import Store, Transaction
+from kg.graph.statements import Statement
 from kg.runtime.python import python_launch
 from kg.timeline.query import Filters, read_timeline
 
@@ -58,11 +58,11 @@ class _Explaining(Transaction):
 
     operators: list[str] = field(default_factory=list)
 
-    def rows(self, name: str, /, **parameters: Any) -> list[Row]:
+    def run(self, statement: Statement, /, **parameters: Any) -> list[Any]:
         everything = parameters | {"collection": self.collection, "scope": self.scope}
-        explained = self.driver_transaction.run(f"EXPLAIN {statement(name)}", everything)
+        explained = self.driver_transaction.run(f"EXPLAIN {statement.cypher}", everything)
         self.operators.extend(_operators(explained.consume().plan or {}))
-        return super().rows(name, **parameters)
+        return super().run(statement, **parameters)
 
 
 def _label_scans(tx: Transaction, entity: str) -> int:

@@ -1,4 +1,4 @@
-// A target's events, counted by their bounds. Targets are those of read/timeline.
+// A target's events, counted by their bounds. Targets are those of timeline/timeline.
 CALL () {
   UNWIND $target.entities AS id
   MATCH (:Entity {kg_id: id})<-[:INVOLVES]-(event) RETURN event
