@@ -11,7 +11,7 @@ from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
 from kg.annotate.roles.implicit import EventMemory
 from kg.annotate.roles.participants import WordScores, find_arguments, participants
 from kg.annotate.roles.referents import Referents
-from kg.annotate.statements import StatementWriter
+from kg.annotate.statements import Cutter
 from kg.model import EntityMention, EventMention, TimeMention
 
 RoleScores = Mapping[str, WordScores]
@@ -30,9 +30,8 @@ def describe_events(
     index = WordIndex(sentences)
     referents = Referents(index, entities)
     quotes = Quotes(text, sentences)
-    dates = {w for t in times if t.type in ("DATE", "TIME") for w in index.within(t.start, t.end)}
     memory = EventMemory(referents)
-    writer = StatementWriter(referents, dates)
+    cutter = Cutter(index, entities, times)
     heads = [index.head(event.start, event.end) for event in events]
     id_at = {word: event.id for word, event in zip(heads, events, strict=True)}
 
@@ -43,11 +42,13 @@ def describe_events(
         roles = [*arguments, ("SOURCE", source)] if source else arguments
         sentence = index.sentence(word)
         verdict = within_doubt(word, judge(word), sentence.words if sentence else [])
+        cast = tuple(participants(word, roles, referents))
+        has_source = any(participant.role == "SOURCE" for participant in cast)
         return replace(
             event,
-            participants=tuple(participants(word, roles, referents)),
+            participants=cast,
             factuality=verdict.factuality,
-            statement=writer.write(word, verdict, arguments),
+            statement=cutter.cut(word, verdict.factuality, has_source=has_source).text,
             clause=clause_of(word),
             governor=next((id_at[above] for above in governing(word) if above in id_at), None),
             quoted=quotes.contains(word),

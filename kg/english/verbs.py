@@ -49,3 +49,5 @@ ALLEGING = word_set(
     """allege allegation accuse accusation claim contend suspect suspicion charge indict indictment
     rumor rumour"""
 )
+ATTRIBUTING = word_set("say add announce confirm note explain reveal disclose")
+"""They pass a report on, and cast no doubt on it."""

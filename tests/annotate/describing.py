@@ -38,3 +38,9 @@ def cast(marked, trained=True):
         names = [m.text for m in mentions.values() if (m.chain, m.form) == (mention.chain, "name")]
         found.add((participant.role, max(names, key=len, default=mention.text)))
     return found
+
+
+def is_cut_from(statement, quote):
+    """Tell whether each word outside square brackets is in the quote, in order."""
+    words = iter(re.findall(r"\w+", quote.lower()))
+    return all(w in words for w in re.findall(r"\w+", re.sub(r"\[.*?\]", " ", statement.lower())))

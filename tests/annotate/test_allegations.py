@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from annotate.describing import event
 
@@ -54,45 +56,27 @@ ESTABLISHED = [
 ]
 
 
+def first_sentence(marked):
+    """All of it is needed, for a statement to keep the doubt."""
+    return re.sub(r"[][]", "", marked.removesuffix(BODY)).rstrip(".").lower()
+
+
 @pytest.mark.parametrize("text", DENIED)
 def test_what_is_denied(text):
     found = event(text)
     assert found.factuality == "denied"
-    assert "(denied" in found.statement or "(cleared)" in found.statement
+    assert first_sentence(text).startswith(found.statement.lower())
+    assert found.text.lower() in found.statement.lower()
 
 
 @pytest.mark.parametrize("text", ALLEGED)
 def test_what_is_only_alleged(text):
     found = event(text)
     assert found.factuality == "possible"
-    assert "alleged" in found.statement.lower() or "did not deny" in found.statement
+    assert found.statement.lower() == first_sentence(text)
 
 
 @pytest.mark.parametrize("text", ESTABLISHED)
 def test_what_is_established(text):
     found = event(text)
     assert found.factuality == "happened"
-    assert "allegedly" not in found.statement
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Korvane may report a [loss].",
-        "Korvane may sign new [agreements].",
-        "Korvane rejected the [merger].",
-        "Lund claimed her first [victory].",
-    ],
-)
-def test_other_doubts_are_no_allegations(text):
-    assert "alleged" not in event(text).statement.lower()
-
-
-def test_the_accuser_is_not_the_accused():
-    found = event("Regulators accuse Orr Holdings of misleading buyers and [falsifying] accounts.")
-    assert found.statement == "Orr Holdings allegedly falsified accounts"
-
-
-def test_a_statement_names_a_denier_other_than_the_accused():
-    found = event("Mara Lund denied that Korvane Mining [dumped] waste.")
-    assert found.statement == "Korvane Mining allegedly dumped waste (denied by Mara Lund)"

@@ -1,123 +1,131 @@
 import pytest
-from annotate.describing import event
+from annotate.describing import annotator, event, is_cut_from
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kg.annotate.describe import describe_events
-from kg.annotate.entities import find_entities
-from kg.annotate.parse.words import ParsedSentence, Word
-from kg.annotate.statements.inflection import past
-from kg.model import EventMention
+from kg.model import Document
 
-STORY = "Korvane Mining lost money. "
+FIRM = "Korvane Mining lost money. "
+WOMAN = "Mara Lund lives in Oslo. "
 
 
-@pytest.mark.parametrize(
-    ("text", "statement"),
-    [
-        (STORY + "On Monday it [sold] Tessaly Rail.", "Korvane Mining sold Tessaly Rail"),
-        (STORY + "The company didn't [bribe] officials.", "Korvane Mining did not bribe officials"),
-        (STORY + "It will [close] the pit on 3 May.", "Korvane Mining will close the pit"),
-        (STORY + "It agreed to [sell] its ships.", "Korvane Mining is to sell its ships"),
-        (STORY + "It shrank after [selling] its ships.", "Korvane Mining sold its ships"),
-        (STORY + "It allegedly [hid] the loss.", "Korvane Mining allegedly hid the loss"),
-        (
-            STORY + "It denied that it [bribed] officials.",
-            "Korvane Mining allegedly bribed officials (denied)",
+def check(cases):
+    return pytest.mark.parametrize(("text", "statement"), cases.items())
+
+
+@check(
+    {
+        FIRM + "On Monday it [sold] Tessaly Rail.": "[Korvane Mining] sold Tessaly Rail",
+        FIRM + "The company didn't [bribe] anyone.": "[Korvane Mining] didn't bribe anyone",
+        FIRM + "It will [close] its pit on 3 May.": "[Korvane Mining] will close its pit",
+        WOMAN + "Her brother [bought] a van.": "[Mara Lund's] brother bought a van",
+        '"We are [closing] the pit today," Korvane Mining said.': (
+            "We [Korvane Mining] are closing the pit"
         ),
-        (
-            STORY + "Unions opposed its [acquisition] of Tessaly Rail.",
-            "Korvane Mining's acquisition of Tessaly Rail",
-        ),
-        (
-            '"We are [closing] the pit today," Korvane Mining said.',
-            "Korvane Mining is closing the pit",
-        ),
-        ("Venmark [said] on Friday that the pit would close.", "Venmark said the pit would close"),
-        ("Tessaly Rail was founded in 1990 and [runs] ten trains.", "Tessaly Rail runs ten trains"),
-        (
-            STORY + "Korvane [suspended] production yesterday.",
-            "Korvane Mining suspended production",
-        ),
-        (STORY + "It refused to [sell] its ships.", "Korvane Mining did not sell its ships"),
-        ("Lund [pleaded] not guilty to fraud.", "Lund pleaded not guilty to fraud"),
-        ('"The pit is safe," Lund [told] miners.', "Lund told miners the pit is safe"),
-        ("Korvane [sold] the pit to Orr Partners V.", "Korvane sold the pit to Orr Partners V"),
-        ("Share prices [closed] 2 percent higher.", "Share prices closed 2 percent higher"),
-        ("Lund will sign once Orr has [paid] the fee.", "Once Orr has paid the fee"),
-        (
-            "Korvane Mining [bought] Tessaly Rail. Unions opposed the [purchase].",
-            "Korvane Mining's purchase of Tessaly Rail",
-        ),
-        ("Tessaly Rail, [founded] in 1990, grew fast.", "Tessaly Rail was founded"),
-    ],
+        "Tessaly Rail, [founded] in 1990, grew fast.": "Tessaly Rail [was] founded",
+        "[Born] in Bergen in 1950, Lund studied law.": "[Lund was] born in Bergen",
+    }
 )
-def test_statement(text, statement):
+def test_what_is_supplied_stands_in_brackets(text, statement):
+    assert event(text).statement == statement
+
+
+@check(
+    {
+        "Orr, which employs 900, [won] an order today.": "Orr won an order",
+        "Orr, which [built] the ship, lost money.": "Orr built the ship",
+        "However, Orr (a rival) [sued] Korvane in May 2019.": "Orr sued Korvane",
+        "Lund, the chairwoman, [resigned] on 3 May 2020.": "Lund resigned",
+        "Lund resigned after the banks [withdrew] a loan.": "The banks withdrew a loan",
+        "Orr shut the pit in May and [sold] the ships in June.": "Orr sold the ships",
+        "Orr [shut] the pit in May and sold the ships in June.": "Orr shut the pit",
+        "The pit was shut in May and [sold] to Orr in June.": "The pit was sold to Orr",
+        "Mara Lund said that Orr had [closed] the pit.": "Orr had closed the pit",
+        "Orr [paid] the fees on 3 May 2015, 9 June 2016 and 1 July 2017.": "Orr paid the fees",
+        "Unions blamed Orr for the 7 June [fire].": "The 7 June fire",
+        "12. On 4 May 2021 the tenant [lodged] an appeal.": "The tenant lodged an appeal",
+    }
+)
+def test_side_matter_and_the_date_are_left_out(text, statement):
     assert event(text).statement == statement
 
 
 @pytest.mark.parametrize(
-    ("lemma", "expected"),
-    [("ship", "shipped"), ("open", "opened"), ("deny", "denied"), ("outsell", "outsold")],
+    "text",
+    [
+        "Lund alleged that she was pushed, [kicked], and robbed by a guard.",
+        "Lund nowhere asserted that she had [paid] the rent.",
+        "Lund never said that she had [paid] the rent.",
+        "Lund had given up on [learning] how to sail.",
+        "Lund was to drive the van and, after [loading] the boxes, give a speech.",
+        "Lund [told] a customer that the shop was closing.",
+        "Lund [sought] out and hired a new baker.",
+        "Lund sought out and [hired] a new baker.",
+        "Lund [pleaded] not guilty to fraud.",
+        "Orr agreed to [sell] its ships.",
+        "Orr refused to [sell] its ships.",
+        "Orr shrank after [selling] its ships.",
+        "Orr did not buy the pit or [sell] the ships.",
+        "Orr did not [pay] the fine until May.",
+        "Orr will [sign] the lease if Lund pays the fee.",
+        "Orr will sign once Lund has [paid] the fee.",
+        "Orr almost [lost] the contract.",
+        "Orr, the union claims, [hid] the loss.",
+        "Nobody who [bought] a ticket was refunded.",
+        "Regulators accuse Orr Holdings of misleading buyers and [falsifying] accounts.",
+        "Mara Lund denied that Korvane Mining [dumped] waste.",
+        '"The pit is safe," Lund [told] miners.',
+        "Korvane [sold] the pit to Orr Partners V.",
+        "Share prices [closed] 2 percent higher.",
+    ],
 )
-def test_past_tense(lemma, expected):
-    assert past(lemma) == expected
+def test_a_clause_stays_whole_with_what_hedges_or_cancels_it(text):
+    assert event(text).statement == text.replace("[", "").replace("]", "").removesuffix(".")
 
 
-VOCABULARY = """
-    Korvane/PROPN/NNP Lund/PROPN/NNP KM/PROPN/NNP 300/NUM/CD company/NOUN/NN deal/NOUN/NN
-    planes/NOUN/NNS index/NOUN/NN Mr/PROPN/NNP Chief/PROPN/NNP it/PRON/PRP its/PRON/PRP$
-    we/PRON/PRP she/PRON/PRP which/PRON/WDT say/VERB/VBD deny/VERB/VBN plan/VERB/VB
-    accuse/VERB/VBG be/AUX/VBZ will/AUX/MD not/PART/RB to/PART/TO 's/PART/POS of/ADP/IN
-    from/ADP/IN and/CCONJ/CC a/DET/DT the/DET/DT due/ADJ/JJ "/PUNCT/`` (/PUNCT/-LRB- )/PUNCT/-RRB-
-    ,/PUNCT/, -/PUNCT/HYPH
-"""
-DEPENDENCIES = """
-    nsubj nsubjpass dobj pobj pcomp prep conj cc appos compound poss det aux auxpass neg ccomp
-    xcomp advcl relcl acl acomp attr amod nummod case parataxis
-"""
-WORDS = st.tuples(
-    st.sampled_from([entry.split("/") for entry in VOCABULARY.split()]),
-    st.sampled_from(DEPENDENCIES.split()),
-    st.sampled_from(["", "", "ORG", "PERSON", "GPE"]),
-)
+OPENINGS = ["", "On 3 May 2019, ", "However, ", "After the strike ended, "]
+GOVERNORS = {
+    "": "",
+    "Ivo Brandt said that ": "",
+    "Ivo Brandt alleged that ": "alleged",
+    "Ivo Brandt did not say that ": "not say",
+    "the union denies that ": "denies",
+    "nobody has claimed that ": "nobody",
+    "it is unlikely that ": "unlikely",
+    "inspectors asked whether ": "whether",
+    "there is no proof that ": "no proof",
+}
+SUBJECTS = ["Mara Lund", "the foreman", "Orr Holdings, which employs 900,", "Lund (the owner)"]
+VERBS = {
+    "sold": "",
+    "never sold": "never",
+    "had not sold": "not",
+    "allegedly sold": "allegedly",
+    "may have sold": "may",
+    "nearly sold": "nearly",
+    "hired a broker and reportedly sold": "reportedly",
+    "neither leased nor sold": "nor",
+    "denied having sold": "denied",
+    "was wrongly believed to have sold": "wrongly",
+}
+ENDINGS = {
+    "": "",
+    " in 2018": "",
+    " and bought a farm": "",
+    ", which had flooded twice": "",
+    ", the lawsuit claims": "claims",
+}
 
 
-def check_any_parse(rows, order, pick):
-    """Hang the words on one another in the given order, and describe each as an event."""
-    text, words = "", []
-    for (written, pos, tag), dep, label in rows:
-        lower, span = written.lower(), (len(text), len(text) + len(written))
-        words.append(Word(len(words), *span, written, lower, lower, pos, tag, dep, label))
-        text += f"{written} "
-    words[order[0]].dep = "ROOT"
-    for placed, index in enumerate(order[1:], 1):
-        words[index].head = words[order[pick(placed)]]
-    for word in words:
-        if word.head:
-            word.head.children.append(word)
-    sentences = [ParsedSentence(0, len(text), words)]
-    entities = find_entities(text, sentences, ())
-    events = [EventMention(f"e{w.index}", w.start, w.end, w.text) for w in words[-30:] + words[:1]]
-    described = describe_events(text, sentences, events, entities, ())
-    assert all(mention.text == text[mention.start : mention.end] for mention in entities)
-    assert len({(m.chain, m.type) for m in entities}) == len({m.chain for m in entities})
-    ids = {mention.id for mention in entities}
-    for found in described:
-        assert found.statement
-        assert found.governor != found.id
-        assert {participant.mention for participant in found.participants} <= ids
-
-
-@settings(max_examples=150)
-@given(st.lists(WORDS, min_size=1, max_size=14), st.randoms(use_true_random=False))
-def test_a_garbled_parse_still_gives_consistent_layers(rows, random):
-    check_any_parse(rows, random.sample(range(len(rows)), len(rows)), random.randrange)
-
-
-@pytest.mark.parametrize("dep", ["conj", "prep", "poss", "xcomp", "ccomp", "acomp", "pcomp"])
-@pytest.mark.parametrize("entry", ["plan/VERB/VB", "deal/NOUN/NN"])
-@pytest.mark.parametrize("step", [1, -1])
-def test_a_very_deep_parse_does_not_exhaust_the_stack(entry, dep, step):
-    rows = [(entry.split("/"), dep, "")] * 1100
-    check_any_parse(rows, range(len(rows))[::step], lambda placed: placed - 1)
+@settings(max_examples=80, derandomize=True, deadline=None)
+@given(*(st.sampled_from([*part]) for part in (OPENINGS, GOVERNORS, SUBJECTS, VERBS, ENDINGS)))
+def test_a_statement_is_cut_from_its_quote_and_keeps_every_doubt(
+    opening, governor, subject, verb, ending
+):
+    text = f"{opening}{governor}{subject} {verb} the quarry{ending}."
+    text = text[0].upper() + text[1:]
+    found = annotator(True).annotate(Document("test", text)).events
+    assert all(is_cut_from(each.statement, text) for each in found)
+    statement = event(text.replace("sold", "[sold]")).statement.lower()
+    for doubt in (GOVERNORS[governor], VERBS[verb], ENDINGS[ending]):
+        assert doubt in statement

@@ -14,6 +14,14 @@ _TENSES = {"VBD": "PAST", "VBZ": "PRESENT", "VBP": "PRESENT", "VBG": "PRESPART",
 _FUTURE = {"will", "shall", "'ll", "wo"}
 
 
+def is_verb(word: Word) -> bool:
+    return word.pos in ("VERB", "AUX")
+
+
+def is_finite(verb: Word) -> bool:
+    return [*auxiliaries(verb), verb][0].tag in ("VBD", "VBZ", "VBP", "MD")
+
+
 def auxiliaries(verb: Word) -> list[Word]:
     """Return a verb's auxiliaries, also those it shares: "will buy and sell"."""
     own = verb.kids("aux", "auxpass")

@@ -1,5 +1,5 @@
-"""Words an event as a short line that stands alone in a timeline."""
+"""Cuts from a sentence the words that tell one event, as a line that stands alone."""
 
-from kg.annotate.statements.writer import StatementWriter
+from kg.annotate.statements.cutter import Cutter, Statement
 
-__all__ = ["StatementWriter"]
+__all__ = ["Cutter", "Statement"]

@@ -1,0 +1,118 @@
+"""How far up its sentence a statement must reach, so as to say no more than the sentence."""
+
+from collections.abc import Callable
+
+from kg.annotate.parse.syntax import conjunct_head, is_relative
+from kg.annotate.parse.verb_group import auxiliaries, is_finite, is_verb
+from kg.annotate.parse.words import Word
+from kg.english.connectives import FACTIVE
+from kg.english.hedges import CONDITIONS, DISPUTING, NEGATIONS, QUALIFIERS
+from kg.english.verbs import ATTITUDES, ATTRIBUTING, SPEECH
+
+_ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "attr", "oprd")
+
+
+def reach(
+    word: Word, *, is_sure: bool, has_source: bool, is_dated: Callable[[Word], bool]
+) -> list[Word]:
+    """Return the event's word and those above it, up to the first that can stand alone."""
+    path = [word, *word.ancestors()]
+    contested = max((place for place, step in enumerate(path) if _is_contested(step)), default=0)
+    for place, step in enumerate(path[:-1]):
+        above = path[place + 1]
+        if place < contested or step.dep == "conj":
+            continue
+        if step.dep == "ccomp" and is_verb(above):
+            is_free = _is_juxtaposed(step, above) or (has_source and passes_on(above))
+            is_free = is_free and is_finite(step) and not opens_with(step, CONDITIONS)
+        elif not is_verb(step) or step.dep == "amod":
+            is_told = any(is_verb(below) and is_finite(below) for below in path[:place])
+            is_free = (is_sure or is_told) and _is_free_phrase(step, path[:place], is_dated)
+        else:
+            is_free = _is_free_clause(step, above) or (is_sure and is_opening_participle(step))
+        if is_free:
+            return path[: place + 1]
+    return path
+
+
+def passes_on(verb: Word) -> bool:
+    """Recognise a plain "she said", which the row shows as its source."""
+    speaker = verb.child("nsubj")
+    around = [*verb.children, *auxiliaries(verb), *(speaker.children if speaker else ())]
+    is_plain = not any(word.lower in QUALIFIERS or word.tag == "TO" for word in around)
+    is_told = conjunct_head(verb).dep in ("ROOT", "parataxis", "relcl")
+    return verb.lemma in ATTRIBUTING and is_plain and is_told
+
+
+def opens_with(clause: Word, words: frozenset[str]) -> bool:
+    return any(word.lower in words for word in openers(clause))
+
+
+def openers(clause: Word) -> list[Word]:
+    """Return the "that", "after" or "when" that ties a clause to the one above it."""
+    return [kid for kid in clause.children if kid.dep == "mark" or kid.tag == "WRB"]
+
+
+def _is_contested(word: Word) -> bool:
+    """Tell whether all that hangs under the word is somebody's version, or a supposition."""
+    above = word.head
+    is_content = word.dep in ("ccomp", "acl") and above is not None and above.lemma in DISPUTING
+    return is_content or opens_with(word, CONDITIONS)
+
+
+def _is_juxtaposed(clause: Word, verb: Word) -> bool:
+    """The parser calls a clause before a semicolon the complement of the one after it."""
+    stops = [kid for kid in verb.children if kid.text == ";" and clause.index < kid.index]
+    is_report = verb.lemma in SPEECH | ATTITUDES | DISPUTING and len(verb.kids("ccomp")) == 1
+    return any(stop.index < verb.index for stop in stops) and not is_report
+
+
+def _is_free_clause(verb: Word, above: Word) -> bool:
+    if verb.dep == "relcl":
+        return not is_verb(above) and is_whole_relative(verb)
+    if verb.dep != "advcl" or any(is_relative(kid) for kid in verb.children):
+        return False
+    links = openers(verb)
+    is_past = [*auxiliaries(verb), verb][0].tag == "VBD"
+    has_subject = bool(verb.child("nsubj", "nsubjpass"))
+    return is_past and has_subject and bool(links) and all(w.lower in FACTIVE for w in links)
+
+
+def is_whole_relative(verb: Word) -> bool:
+    """Recognise "..., when the ship sank", which lacks nothing without its noun."""
+    is_adverbial = any(word.lower in ("when", "where") for word in openers(verb))
+    return is_adverbial and is_finite(verb) and bool(verb.child("nsubj", "nsubjpass"))
+
+
+def is_opening_participle(verb: Word) -> bool:
+    """Recognise "Founded in 1962, the yard...", whose subject is the main clause's."""
+    subject = verb.head.child("nsubj", "nsubjpass") if verb.head else None
+    is_bare = verb.tag == "VBN" and verb.dep == "advcl" and verb.children
+    is_bare = is_bare and all(k.index > verb.index or k.tag == "RB" for k in verb.children)
+    is_passive = is_bare and not verb.child("dobj", "ccomp")
+    return bool(is_passive and subject and verb.index < subject.index)
+
+
+def _is_free_phrase(noun: Word, below: list[Word], is_dated: Callable[[Word], bool]) -> bool:
+    if noun.pos not in ("NOUN", "PROPN", "NUM") or noun.dep in ("compound", "nmod", "poss"):
+        return False
+    if any(kid.lower in NEGATIONS or kid.lower == "any" for kid in noun.children):
+        return False
+    if below and is_verb(clause := below[-1]):
+        is_content = clause.child("mark") or (clause.dep != "relcl" and clause.child("aux"))
+        is_content = is_content or (clause.child("aux") and not is_finite(clause))
+        return not (is_content or noun.dep == "attr" or _may_belong_higher(clause, noun))
+    if below and below[-1].dep == "prep":
+        return False
+    if noun.dep in _ARGUMENTS:
+        return is_dated(noun)
+    link = conjunct_head(noun).head
+    return link is None or link.lower not in NEGATIONS
+
+
+def _may_belong_higher(clause: Word, noun: Word) -> bool:
+    """In "the owner of the yard, who resigned", only "who" tells which noun is meant."""
+    holder = noun.head.head if noun.dep == "pobj" and noun.head else None
+    if holder is None or holder.pos not in ("NOUN", "PROPN", "NUM"):
+        return False
+    return not (noun.entity == "PERSON" and any(kid.lower == "who" for kid in clause.children))
