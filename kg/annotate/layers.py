@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 
+from kg.annotate.encoder.reading import Reading
 from kg.annotate.parse.words import ParsedSentence
 from kg.model import EventMention, TimeMention, TLink
-
-RoleScores = dict[str, dict[int, dict[str, float]]]
-"""By event id, then by a word's offset, the probability that the word heads each role."""
 
 
 @dataclass(frozen=True, slots=True)
 class Layers:
     sentences: list[ParsedSentence]
+    reading: Reading | None
+    """The encoder's view of each word; the baseline has none."""
     events: tuple[EventMention, ...]
     times: tuple[TimeMention, ...]
     tlinks: tuple[TLink, ...]
-    role_scores: RoleScores | None = None

@@ -1,25 +1,30 @@
-"""The annotator: runs each layer that the document does not bring with it."""
+"""The annotator: a list of stages that run one way, each on the results of those before it.
+
+A layer that the document brings with it is kept. Without the encoder's reading, a stage falls
+back on its rules: that is the baseline.
+"""
 
 import sys
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kg.annotate.describe import describe_events
+from kg.annotate.encoder.events import choose_events, label_events
+from kg.annotate.encoder.reading import Reading
+from kg.annotate.encoder.roles import score_roles
+from kg.annotate.encoder.spans import mark_names, propose_times
 from kg.annotate.entities import find_entities
 from kg.annotate.events.attributes import event_words, fill_attributes, make_events
 from kg.annotate.layers import Layers
+from kg.annotate.models import Models
 from kg.annotate.parse.language import NOT_ENGLISH, is_english
 from kg.annotate.parse.parser import Parser
 from kg.annotate.parse.words import ParsedSentence, WordIndex
-from kg.annotate.times import find_times, normalise_times
+from kg.annotate.times import find_times, normalise_times, reconcile_times
 from kg.annotate.tlinks import find_tlinks
-from kg.model import Annotations, Document, Sentence, Token
+from kg.model import Annotations, Document, EventMention, Sentence, TimeMention, TLink, Token
 from kg.runtime.threads import one_thread
-
-if TYPE_CHECKING:
-    from kg.annotate.encoder.layers import TrainedLayers
 
 
 class Annotator:
@@ -35,16 +40,17 @@ class Annotator:
 
     def annotate(self, document: Document) -> Annotations:
         text, given = document.text, document.given
-        layers = self.read(document)
-        sentences, times = layers.sentences, layers.times
-        entities = given.entities or find_entities(text, sentences, times)
+        with one_thread():
+            layers = self.read(document)
+            sentences, reading, times = layers.sentences, layers.reading, layers.times
+            entities = given.entities or find_entities(text, sentences, times)
+            scores = score_roles(reading, WordIndex(sentences), layers.events) if reading else None
+            events = describe_events(text, sentences, layers.events, entities, times, scores)
         return Annotations(
             sentences=_sentences(document, sentences),
             tokens=tuple(Token(w.start, w.end, w.lemma, w.pos) for s in sentences for w in s.words),
             entities=entities,
-            events=describe_events(
-                text, sentences, layers.events, entities, times, layers.role_scores
-            ),
+            events=events,
             times=times,
             tlinks=layers.tlinks,
             warnings=given.warnings if is_english(text) else (*given.warnings, NOT_ENGLISH),
@@ -52,9 +58,32 @@ class Annotator:
 
     def read(self, document: Document) -> Layers:
         """Return the parse and the layers that come before entities and participants."""
-        find = self._model.find if self._trained else _find_by_rules
         with one_thread():
-            return find(document, self._parser.parse(document))
+            sentences = self._parser.parse(document)
+            reading = self._encode(sentences)
+            times = _times(document, sentences, reading)
+            events = _events(document, sentences, reading)
+            tlinks = document.given.tlinks or self._tlinks(sentences, reading, events, times)
+        return Layers(sentences, reading, events, times, tlinks)
+
+    def _encode(self, sentences: list[ParsedSentence]) -> Reading | None:
+        if not self._trained:
+            return None
+        reading = self._models.encoder.read(sentences)
+        mark_names(reading)
+        return reading
+
+    def _tlinks(
+        self,
+        sentences: list[ParsedSentence],
+        reading: Reading | None,
+        events: tuple[EventMention, ...],
+        times: tuple[TimeMention, ...],
+    ) -> tuple[TLink, ...]:
+        index = WordIndex(sentences)
+        if reading is None:
+            return find_tlinks(index, events, times)
+        return self._models.linker.link(reading, index, events, times)
 
     @cached_property
     def _parser(self) -> Parser:
@@ -62,10 +91,30 @@ class Annotator:
         return Parser(names=not self._trained)
 
     @cached_property
-    def _model(self) -> "TrainedLayers":
-        from kg.annotate.encoder.layers import TrainedLayers
+    def _models(self) -> Models:
+        return Models(self._weights)
 
-        return TrainedLayers(self._weights)
+
+def _times(
+    document: Document, sentences: list[ParsedSentence], reading: Reading | None
+) -> tuple[TimeMention, ...]:
+    if document.given.times:
+        spans = []
+    elif reading is None:
+        spans = find_times(document.text, sentences)
+    else:
+        spans = reconcile_times(document.text, sentences, propose_times(reading))
+    return normalise_times(document, sentences, spans)
+
+
+def _events(
+    document: Document, sentences: list[ParsedSentence], reading: Reading | None
+) -> tuple[EventMention, ...]:
+    index = WordIndex(sentences)
+    events = document.given.events or make_events(
+        document.text, choose_events(reading, sentences) if reading else event_words(sentences)
+    )
+    return fill_attributes(index, label_events(reading, index, events) if reading else events)
 
 
 def _keep_torch_out_of_spacy() -> None:
@@ -76,14 +125,6 @@ def _keep_torch_out_of_spacy() -> None:
             import_module("thinc.compat")
         finally:
             del sys.modules["torch"]
-
-
-def _find_by_rules(document: Document, sentences: list[ParsedSentence]) -> Layers:
-    given, index = document.given, WordIndex(sentences)
-    times = normalise_times(document, sentences, find_times(document.text, sentences))
-    events = given.events or make_events(document.text, event_words(sentences))
-    events = fill_attributes(index, events)
-    return Layers(sentences, events, times, given.tlinks or find_tlinks(index, events, times))
 
 
 def _sentences(document: Document, parsed: list[ParsedSentence]) -> tuple[Sentence, ...]:

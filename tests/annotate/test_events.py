@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 
 from kg.annotate import Annotator
+from kg.annotate.encoder.roles import score_roles
+from kg.annotate.parse.words import WordIndex
 from kg.model import Document
 
 
@@ -69,7 +71,8 @@ def test_vectors_are_scaled_and_bring_like_events_together(read):
 )
 def test_role_scores_point_at_head_words(read, text, event, expected):
     layers = read(text)
-    scores = layers.role_scores[by_text(layers)[event].id]
+    by_event = score_roles(layers.reading, WordIndex(layers.sentences), layers.events)
+    scores = by_event[by_text(layers)[event].id]
     best = {role: max(scores, key=lambda start: scores[start][role]) for role in expected}
     assert best == {role: text.index(word) for role, word in expected.items()}
 

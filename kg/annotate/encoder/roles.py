@@ -6,9 +6,11 @@ import numpy as np
 
 from kg.annotate.encoder.labels import ROLES
 from kg.annotate.encoder.reading import Reading, chunks
-from kg.annotate.layers import RoleScores
 from kg.annotate.parse.words import Word, WordIndex
 from kg.model import EventMention
+
+RoleScores = dict[str, dict[int, dict[str, float]]]
+"""By event id, then by a word's offset, the probability that the word heads each role."""
 
 _REACH = 50
 _FLOOR = 0.05
