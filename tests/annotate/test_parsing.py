@@ -60,6 +60,28 @@ def test_a_blank_line_ends_a_sentence():
     assert len(parse("It rained. The ferry left the\n\nharbour at noon.")) == 3
 
 
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Section 9(4) of Law no. 5120 was repealed in 2011.", "Lund appealed."],
+        ["The court cited Orr Holdings, Inc. v. Lund, 512 U. S. 218, 221 (1994), and agreed."],
+        ["The court dismissed the suit.", "No. 11-cv-204 (D. Vt. Apr. 9, 2012).", "Lund appealed."],
+        ["Congress amended the Act, 122 Stat. 343, and Det. Insp. Lund retired."],
+        ["It held that “any person who . . . obstructs an officer” commits the offence."],
+        ["Lund left (see Orr v. Norway [GC], no. 41/04, § 16. ECHR 2015) and never returned."],
+        ["114.", "On 5 May the tenant appealed."],
+        ["Lund said no.", "The board met anyway."],
+    ],
+)
+def test_citations_abbreviations_and_numbers_break_no_sentence(sentences):
+    assert [text for _, text in kinds(" ".join(sentences))] == sentences
+
+
+def test_the_words_of_a_citation_are_marked():
+    words = parse("The court agreed, 512 F. 3d 218 (CA6 2006), on 3 Jan. 2007.")[0].words
+    assert "".join(word.text for word in words if word.is_cited) == "512F.3d218(CA62006)"
+
+
 def test_given_boundaries_are_kept():
     text = "It sank . Nobody drowned . New York mourned"
     spans = [(0, 2), (3, 7), (8, 9), (10, 16), (17, 24), (25, 26), (27, 35), (36, 43)]

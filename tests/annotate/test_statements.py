@@ -43,6 +43,9 @@ def test_what_is_supplied_stands_in_brackets(text, statement):
         "Mara Lund said that Orr had [closed] the pit.": "Orr had closed the pit",
         "Orr [paid] the fees on 3 May 2015, 9 June 2016 and 1 July 2017.": "Orr paid the fees",
         "Unions blamed Orr for the 7 June [fire].": "The 7 June fire",
+        "The court [affirmed] the order, 512 F. 3d 218, 221 (CA6 2006).": (
+            "The court affirmed the order"
+        ),
         "12. On 4 May 2021 the tenant [lodged] an appeal.": "The tenant lodged an appeal",
     }
 )

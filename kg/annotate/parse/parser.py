@@ -6,13 +6,15 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from sys import intern
 from typing import TYPE_CHECKING
 
 from kg.annotate.parse import layout
+from kg.annotate.parse.boundaries import sentence_starts
 from kg.annotate.parse.casing import sentence_case
+from kg.annotate.parse.citations import citation_spans
 from kg.annotate.parse.layout import Span
 from kg.annotate.parse.repairs import repair, split_full_stop
 from kg.annotate.parse.words import ParsedSentence, Word
@@ -38,6 +40,7 @@ class _Block:
     span: Span
     is_sentence: bool = False
     is_headline: bool = False
+    citations: list[Span] = field(default_factory=list)
 
 
 class Parser:
@@ -75,6 +78,7 @@ class Parser:
         from spacy.tokens import Doc
 
         text, (start, end) = document.text, block.span
+        block.citations = citation_spans(text, start, end)
         body = text[end : end + layout.LONGEST_BLOCK] if block.is_headline else ""
         spans = given[bisect_left(given, (start, 0)) : bisect_left(given, (end, 0))]
         spans = [span for span in spans if text[slice(*span)].strip()]
@@ -91,6 +95,11 @@ class Parser:
         if block.is_sentence or block.is_headline:
             for token in doc:
                 token.is_sent_start = token.i == 0
+        else:
+            for token, starts in zip(
+                doc, sentence_starts(text, spans, block.citations), strict=True
+            ):
+                token.is_sent_start = starts
         return doc, spans
 
 
@@ -146,6 +155,8 @@ def _sentences(text: str, block: _Block, doc: Doc, spans: list[Span]) -> Iterato
         return
     for part in [doc[:]] if block.is_sentence or block.is_headline else doc.sents:
         words = _words(list(part), spans)
+        for word in words if block.citations else ():
+            word.is_cited = any(start <= word.start < end for start, end in block.citations)
         repair(words)
         if not block.is_sentence:
             split_full_stop(words)

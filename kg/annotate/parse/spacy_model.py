@@ -1,4 +1,4 @@
-"""Loads spaCy's model, set up to give the same parse in less time."""
+"""Loads spaCy's model, set up to parse in less time."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,6 +7,7 @@ import spacy
 from spacy.language import Language
 from spacy.matcher import Matcher
 from spacy.tokens import Doc
+from spacy.util import compile_infix_regex
 from spacy.vocab import Vocab
 from thinc.api import Model, NumpyOps
 
@@ -21,6 +22,7 @@ def load_spacy(exclude: Iterable[str]) -> Language:
     for _, component in nlp.pipeline:
         if isinstance(model := getattr(component, "model", None), Model):
             _multiply_with_numpy(model)
+    _split_at_quotation_marks(nlp)
     _index_lemmas(nlp.get_pipe("lemmatizer"))
     ruler: Any = nlp.get_pipe("attribute_ruler")
     ruler.matcher = _RememberingMatcher(nlp.vocab, ruler.patterns)
@@ -33,6 +35,13 @@ def _multiply_with_numpy(model: Model[Any, Any]) -> None:
     for layer in model.walk():
         if layer.ops.name == "numpy":
             layer.ops = ops
+
+
+def _split_at_quotation_marks(nlp: Language) -> None:
+    """Text out of a typesetter's file often has no space in 'said,"We'."""
+    infixes = [*(nlp.Defaults.infixes or ()), r'(?<=[a-z]),(?="\w)', r'(?<=[a-z][,.])"(?=\w)']
+    tokenizer: Any = nlp.tokenizer
+    tokenizer.infix_finditer = compile_infix_regex(infixes).finditer
 
 
 def _index_lemmas(lemmatizer: Any) -> None:

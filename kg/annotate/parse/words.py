@@ -29,6 +29,8 @@ class Word:
     entity: str = ""
     """spaCy's label for the name, number or date that the word is part of."""
     opens_entity: bool = False
+    is_cited: bool = False
+    """Part of a reference to a law report or the record."""
     head: Word | None = None
     children: list[Word] = field(default_factory=list)
 

@@ -11,7 +11,7 @@ from kg.annotate.statements.dates import Dates
 from kg.annotate.statements.names import Names
 from kg.annotate.statements.reach import is_opening_participle, openers, reach
 from kg.annotate.statements.safeguards import drops_a_doubt
-from kg.annotate.statements.side_matter import first_word, in_brackets, is_side_matter
+from kg.annotate.statements.side_matter import cited, first_word, in_brackets, is_side_matter
 from kg.annotate.statements.spelling import is_mark, spell
 from kg.english.hedges import CONDITIONS, HEDGES
 from kg.model import EntityMention, Factuality, TimeMention
@@ -55,7 +55,7 @@ class Cutter:
                 kept = set(sentence)
         elif is_sure:
             before = self._make_a_clause(cut, kept)
-        unseen: set[Word] = set()
+        unseen = set() if word.is_cited else set(cited(sentence))
         for run in in_brackets(sentence):
             if cut.path[-1] in run and word in run:
                 kept &= {*run[1:-1]}

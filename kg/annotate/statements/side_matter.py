@@ -1,5 +1,7 @@
 """What a statement can leave out and stay true."""
 
+from itertools import groupby
+
 from kg.annotate.parse.verb_group import is_finite, is_negated, is_verb
 from kg.annotate.parse.words import Word
 from kg.annotate.statements.reach import openers, opens_with, passes_on
@@ -46,6 +48,17 @@ def in_brackets(sentence: list[Word]) -> list[list[Word]]:
             if len(run) == 3 and run[1].text.isdigit() and run[2].text == "]":
                 runs.append(run)
     return runs
+
+
+def cited(sentence: list[Word]) -> list[Word]:
+    """Return the citations that commas set off, with those commas."""
+    found: list[Word] = []
+    for is_cited, group in groupby(sentence, key=lambda word: word.is_cited):
+        run = list(group)
+        first, last = run[0].index, run[-1].index
+        if is_cited and (first == 0 or sentence[first - 1].text in _BREAKS):
+            found += sentence[max(first - 1, 0) : last + 1]
+    return found
 
 
 def first_word(phrase: Word) -> Word:

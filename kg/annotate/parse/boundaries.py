@@ -1,0 +1,51 @@
+"""Tells the parser where a sentence must or cannot start. It decides the rest itself."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kg.annotate.parse.layout import Span
+from kg.english.abbreviations import LEADING
+
+_END = re.compile(r"([^\s(\[]*?)([.!?…]+)[\"”’')\]]*(\s?\d{1,3}|\[\d{1,3}\])?\s*$")
+_PARAGRAPH_NUMBER = re.compile(r"(?:\d{1,3}(?:\.\d{1,2})*\.|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\))\s+")
+_OPENING = re.compile(r"[\"“‘(\[]*[A-Z]")
+_GOING_ON = re.compile(r"[a-z;,”’)]")
+_ASIDE = re.compile(r"(?<=[^.!?\s]\s)\([^()]{1,250}\)")
+_LOOK_BACK = 40
+"""Characters."""
+
+
+def sentence_starts(text: str, tokens: Sequence[Span], citations: list[Span]) -> list[bool | None]:
+    """Return, for each token of a block, whether it starts a sentence; None if either may be."""
+    if not tokens:
+        return []
+    first, last = tokens[0][0], tokens[-1][1]
+    whole = [*citations, *(aside.span() for aside in _ASIDE.finditer(text, first, last))]
+    inside = {offset for start, end in whole for offset in range(start + 1, end)}
+    number = _PARAGRAPH_NUMBER.match(text, first, last)
+    starts: list[bool | None] = [True]
+    for (_, previous), (start, _) in pairwise(tokens):
+        before, after = text[max(start - _LOOK_BACK, first) : start], text[start : start + 5]
+        if number and start <= number.end():
+            starts.append(start == number.end())
+        elif start in inside or (start == previous and not after[0].isupper()):
+            starts.append(False)
+        else:
+            starts.append(_starts(before, after))
+    return starts
+
+
+def _starts(before: str, after: str) -> bool | None:
+    words = before.rstrip()
+    end = _END.search(before) if any(mark in words[-9:] for mark in ".!?…") else None
+    if end is None:  # In mail and notes, a line can be a sentence.
+        return None if "\n" in before[len(words) :] or words.endswith(":") else False
+    word, mark, _ = end.groups()
+    is_plain = word.isalpha() and word.islower()
+    if mark == "." and word.lower() in LEADING:
+        is_word = (is_plain and len(word) > 1 and word != "vs") or word == "St"  # "He said no."
+        return None if is_word and _OPENING.match(after) else False
+    if is_plain and len(word) > 4 and words.endswith(f"{word}.") and _OPENING.match(after):
+        return True
+    return False if _GOING_ON.match(after) and not (is_plain and after[0].isalpha()) else None
