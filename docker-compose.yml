@@ -13,8 +13,9 @@ x-chronokg: &chronokg
 
 x-servers: &servers
   NEO4J_URI: bolt://neo4j:7687
-  NEO4J_PASSWORD: ${NEO4J_PASSWORD:?put a password of 8 or more characters in .env}
-  REDIS_URL: redis://:${REDIS_PASSWORD:?put a password in .env}@redis:6379/0
+  NEO4J_PASSWORD: ${NEO4J_PASSWORD:?put a password of 8 or more characters and no slash in .env}
+  REDIS_URL: redis://redis:6379/0
+  KG_REDIS_PASSWORD: ${REDIS_PASSWORD:?put a password in .env}
 
 services:
   neo4j:
@@ -23,7 +24,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 1m
     environment:
-      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?put a password of 8 or more characters in .env}
+      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?put a password of 8 or more characters and no slash in .env}
       NEO4J_server_memory_heap_initial__size: 512m
       NEO4J_server_memory_heap_max__size: ${KG_NEO4J_HEAP:-4g}
       NEO4J_server_memory_pagecache_size: ${KG_NEO4J_PAGE_CACHE:-512m}
@@ -59,10 +60,11 @@ services:
       - sh
       - -c
       - |
+        quoted=$$(printf %s "$$REDISCLI_AUTH" | sed 's/["\]/\\&/g')
         exec redis-server - <<END
         port $${REDIS_PORT:-6379}
         bind $${REDIS_BIND:-0.0.0.0}
-        requirepass "$$REDISCLI_AUTH"
+        requirepass "$$quoted"
         appendonly yes
         save ""
         maxmemory-policy noeviction

@@ -33,6 +33,10 @@ class ServerError(KgError):
     """Neo4j or Redis cannot be reached, started or logged in to."""
 
 
+class DiskFullError(ServerError):
+    """A server has no room to write. Nothing is lost, and the work can go on once it has."""
+
+
 class FormatError(KgError):
     """A graph or a backup has a format that this version cannot open."""
 

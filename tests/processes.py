@@ -2,10 +2,11 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from graphs import write_articles
 
@@ -51,6 +52,20 @@ def kill_group(process):
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)
     process.wait()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return str(listener.getsockname()[1])
+
+
+@contextmanager
+def running(command, **environment):
+    process = start(command, **environment)
+    try:
+        yield process
+    finally:
+        kill_group(process)
 
 
 def elsewhere(home):

@@ -2,5 +2,5 @@
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})
 WHERE document.state = 'stored'
-SET document.link_tries = coalesce(document.link_tries, 0) + 1
+SET document.link_tries = coalesce(document.link_tries, 0) + $tries
 RETURN count(*) AS counted

@@ -10,6 +10,7 @@ import click
 from kg.cli.common import note
 from kg.errors import InputError, UsageError
 from kg.model import Document
+from kg.runtime.files import cause_and_remedy, replacing
 
 _SUFFIXES = {"json": ".json", "timeml": ".tml"}
 _LONGEST_NAME = 60
@@ -94,9 +95,10 @@ class _Folder:
         path = self._free_path(document)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            with replacing(path) as file:
+                file.write(content)
         except OSError as error:
-            raise UsageError(f"{path}: {error.strerror}; choose another --output") from None
+            raise UsageError(f"cannot write {path} {cause_and_remedy(error)}") from None
 
     def _free_path(self, document: Document) -> Path:
         stem = re.sub(r"[^\w.-]+", "_", Path(document.source).stem).strip("._-")[:_LONGEST_NAME]

@@ -69,6 +69,9 @@ def _work(status: "Status") -> Iterator[tuple[str, str]]:
 
 
 def _advice(graph: "KnowledgeGraph", status: "Status") -> Iterator[str]:
+    if status.full_disk:
+        yield f"Nothing can be stored, since {status.full_disk}."
+        return
     if not status.counts:
         yield "Run `kg up` to start the servers and see the documents' states."
     if status.stalled:

@@ -1,5 +1,7 @@
 """Finds the command, imports only its module, and turns errors into one line."""
 
+import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -31,6 +33,16 @@ class LazyGroup(click.Group):
         except KgError as error:
             click.echo(f"kg: {error}", err=True)
             ctx.exit(2 if isinstance(error, UsageError) else 1)
+        except OSError as error:
+            from kg.runtime.room import is_disk_full
+
+            if not is_disk_full(error):
+                raise
+            place = f" at {error.filename}" if error.filename else ""
+            click.echo(f"kg: the disk is full{place}; make room, and try again", err=True)
+            with suppress(OSError):
+                sys.stdout.close()  # Or Python would try to write the rest, and complain.
+            ctx.exit(1)
 
 
 main = LazyGroup(

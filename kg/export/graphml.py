@@ -13,6 +13,7 @@ from typing import BinaryIO
 from xml.sax.saxutils import escape, quoteattr
 
 from kg.export.safe_text import plain
+from kg.runtime.files import replacing
 
 Properties = Mapping[str, object]
 Node = tuple[str, str, Properties]
@@ -32,7 +33,7 @@ def write_graphml(
 ) -> None:
     """A node's label and an edge's type become `label`; lists become JSON; None is left out."""
     if isinstance(file, str | os.PathLike):
-        with Path(file).open("wb") as stream:
+        with replacing(Path(file)) as stream:
             return write_graphml(nodes, edges, stream)
     keys = _Keys()
     # The keys come first in the file, but are known only when all properties have been seen.

@@ -1,6 +1,5 @@
 """A backup on disk: a ZIP archive of a JSON manifest and batches of documents in MessagePack."""
 
-import os
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from zipfile import BadZipFile, ZipFile
 import msgspec
 
 from kg.errors import FormatError, InputError, UsageError
+from kg.runtime.files import cause_and_remedy, replacing
 
 FORMAT = 1
 
@@ -43,23 +43,14 @@ class _Versioned:
 
 
 def write_archive(path: Path, manifest: Manifest, batches: Iterable[list[Entry]]) -> None:
-    """Any earlier file at the path stays until the new one is whole and on the disk."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
-        draft.touch(0o600)
-        try:
-            with draft.open("wb") as file:
-                with ZipFile(file, "w") as archive:  # The large values are compressed already.
-                    archive.writestr(_MANIFEST, msgspec.json.encode(manifest))
-                    for number, batch in enumerate(batches):
-                        archive.writestr(f"{number}.msgpack", msgspec.msgpack.encode(batch))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        # The large values are compressed already.
+        with replacing(path, private=True) as file, ZipFile(file, "w") as archive:
+            archive.writestr(_MANIFEST, msgspec.json.encode(manifest))
+            for number, batch in enumerate(batches):
+                archive.writestr(f"{number}.msgpack", msgspec.msgpack.encode(batch))
     except OSError as error:
-        raise UsageError(f"cannot write {path} ({error.strerror}); choose another file") from error
+        raise UsageError(f"cannot write {path} {cause_and_remedy(error)}") from error
 
 
 def read_manifest(path: Path) -> Manifest:

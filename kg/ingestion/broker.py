@@ -1,14 +1,17 @@
 """Celery over Redis. Messages only name work that the graph records, so any may be lost."""
 
+import ssl
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
+from urllib.parse import urlsplit
 
 import redis
 from celery import Celery
 from kombu.exceptions import OperationalError
 
 from kg.errors import ServerError
+from kg.runtime.room import no_room
 from kg.runtime.services import without_login
 
 INGEST, LINK = "ingest", "link"
@@ -25,6 +28,8 @@ def configure(app: Celery, url: str) -> Celery:
     app.conf.update(
         broker_read_url=url,
         broker_write_url=url,
+        # Left to itself, Celery checks no certificate. Options in the address replace this.
+        broker_use_ssl=url.startswith("rediss:") and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
         # An acknowledgement that fails while Redis is away would use up the worker's prefetch
         # for good, so none is sent.
         broker_transport_options={"global_keyprefix": _PREFIX, "ack_emulation": False, **_TIMEOUTS},
@@ -46,13 +51,15 @@ class Broker:
     def __init__(self, url: str) -> None:
         self._url = url
         try:
-            if not url.startswith(("redis://", "rediss://")):
+            parts = urlsplit(url)
+            if not url.startswith(("redis://", "rediss://")) or "@" in parts.path + parts.fragment:
                 raise ValueError(url)
             self._redis = redis.Redis.from_url(url, **_TIMEOUTS)
         except ValueError as error:
             raise ServerError(
                 "REDIS_URL is no address of Redis; write it like "
-                "redis://:password@localhost:6379/0, or unset it to use a local server"
+                "redis://:password@localhost:6379/0, with a password that has / ? or # in "
+                "KG_REDIS_PASSWORD instead, or unset it to use a local server"
             ) from error
         self._app = configure(Celery(set_as_current=False), url)
 
@@ -96,9 +103,17 @@ class Broker:
             yield
         except redis.AuthenticationError as error:
             raise ServerError(f"{server} refused the password; check REDIS_URL") from error
-        except redis.ResponseError as error:
-            raise ServerError(f"{server} answered “{error}”; check it and REDIS_URL") from error
         except (redis.RedisError, OperationalError, OSError) as error:
+            # Celery keeps only the text of an error.
+            if "No space left" in str(error) or "quota exceeded" in str(error):
+                raise no_room(server) from error
+            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                raise ServerError(
+                    f"{server} has a certificate that is not trusted or not for that host; "
+                    "name its authority by adding ?ssl_ca_certs=FILE to REDIS_URL"
+                ) from error
+            if isinstance(error, redis.ResponseError):
+                raise ServerError(f"{server} answered “{error}”; check it and REDIS_URL") from error
             raise ServerError(
                 f"cannot reach {server}; start it, or correct REDIS_URL, "
                 "or unset that to use a local server"

@@ -2,6 +2,7 @@
 
 import logging
 
+from kg.errors import DiskFullError
 from kg.graph import Store, Transaction
 from kg.graph.statements.documents import DELETE_DOCUMENTS
 from kg.graph.statements.linking import COUNT_LINK_TRIES, FAIL_UNLINKED, UNLINKED_DOCUMENTS
@@ -26,6 +27,10 @@ def link_batch(store: Store, linker: Linker) -> int:
             continue
         try:
             linker.link(batch)
+        except DiskFullError:
+            if counted:
+                _uncount(store, batch)
+            raise
         except Exception as error:
             if not counted or is_outage(error) or is_explained(error):
                 raise
@@ -35,6 +40,10 @@ def link_batch(store: Store, linker: Linker) -> int:
         else:
             return len(batch)
     return 0
+
+
+def _uncount(store: Store, batch: list[str]) -> None:
+    store.write(lambda tx: tx.value(COUNT_LINK_TRIES, documents=batch, tries=-1))
 
 
 def _begin(tx: Transaction, linker: Linker, errors: dict[str, str]) -> tuple[list[str], bool]:
@@ -51,4 +60,4 @@ def _begin(tx: Transaction, linker: Linker, errors: dict[str, str]) -> tuple[lis
         tx.column(DELETE_DOCUMENTS, documents=failed)
         return [], False
     batch = [row["id"] for row in ([suspect] if suspect else rows)]
-    return batch, incremental and bool(tx.value(COUNT_LINK_TRIES, documents=batch))
+    return batch, incremental and bool(tx.value(COUNT_LINK_TRIES, documents=batch, tries=1))

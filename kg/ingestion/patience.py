@@ -1,10 +1,11 @@
 """Sits out the restart of a server."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from kg.errors import KgError, ServerError
+from kg.errors import DiskFullError, KgError, ServerError
 
 T = TypeVar("T")
 
@@ -12,6 +13,7 @@ COMMAND_PATIENCE = 60.0
 """Seconds for which a command that is under way waits for Neo4j. A worker waits for ever."""
 
 _TRIES = 3
+_ROOM_SECONDS = 10
 
 
 def patiently(work: Callable[[], T], seconds: float) -> T:
@@ -23,6 +25,10 @@ def patiently(work: Callable[[], T], seconds: float) -> T:
     while True:
         try:
             return work()
+        except DiskFullError:
+            if seconds < math.inf:  # Only the user can make room, so a command says so at once.
+                raise
+            time.sleep(_ROOM_SECONDS)
         except Exception as error:
             if is_outage(error):
                 away_since = away_since or time.monotonic()

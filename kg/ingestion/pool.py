@@ -120,6 +120,7 @@ class _Child:
             return None
         answer = json.loads(line)
         if "error" in answer:
-            kinds = {"ServerError": errors.ServerError, "SetupError": errors.SetupError}
-            raise kinds.get(answer["kind"], errors.KgError)(answer["error"])
+            kinds = (errors.ServerError, errors.DiskFullError, errors.SetupError)
+            kind = next((k for k in kinds if k.__name__ == answer["kind"]), errors.KgError)
+            raise kind(answer["error"])
         return list(answer["jobs"])

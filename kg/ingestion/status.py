@@ -11,7 +11,8 @@ from kg.graph import Store, Transaction
 from kg.graph.statements.jobs import JOB_COUNTS
 from kg.graph.statements.roster import WorkerRow
 from kg.ingestion.roster import live_workers
-from kg.runtime import ServiceStatus, local_services
+from kg.runtime import ServiceStatus, local_services, redis_url
+from kg.runtime.neo4j_room import room_shortage
 from kg.runtime.services import without_login
 
 STATES = ("queued", "running", "done", "duplicate", "failed")
@@ -44,13 +45,15 @@ class Status:
     """Work waits and no worker runs."""
     error: str | None = None
     """Why the workers cannot link the collection."""
+    full_disk: str | None = None
+    """Set while the local servers have no room to go on."""
 
 
 def read_status(store: Store) -> Status:
     """Starts no server."""
     services = _services()
     if not any(service.name == "neo4j" and service.running for service in services):
-        return Status(store.collection, services)
+        return Status(store.collection, services, full_disk=room_shortage())
     return store.read(lambda tx: _status(tx, services))
 
 
@@ -75,6 +78,7 @@ def _status(tx: Transaction, services: tuple[ServiceStatus, ...]) -> Status:
         ),
         stalled=bool(waiting) and not workers,
         error=next((row["error"] for row in workers if row["error"] and unlinked), None),
+        full_disk=room_shortage(),
     )
 
 
@@ -91,15 +95,15 @@ def _services() -> tuple[ServiceStatus, ...]:
     if uri := os.environ.get("NEO4J_URI"):  # If it is not running, reading the counts says so.
         services["neo4j"] = ServiceStatus("neo4j", True, None, None, without_login(uri))
     if url := os.environ.get("REDIS_URL"):
-        services["redis"] = ServiceStatus("redis", _answers(url), None, None, without_login(url))
+        services["redis"] = ServiceStatus("redis", _answers(), None, None, without_login(url))
     return tuple(services.values())
 
 
-def _answers(url: str) -> bool:
+def _answers() -> bool:
     from kg.ingestion.broker import Broker
 
     try:
-        with closing(Broker(url)) as broker:
+        with closing(Broker(redis_url())) as broker:
             broker.check()
     except ServerError:
         return False

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 from threading import Event
 
-from kg.errors import KgError, UsageError
+from kg.errors import DiskFullError, KgError, UsageError
 from kg.graph import Store
 from kg.graph.statements.jobs import WAITING
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
@@ -112,6 +112,8 @@ class Jobs:
             if timeout is not None and time.monotonic() - started >= timeout:
                 break
             status = patiently(self.status, COMMAND_PATIENCE)
+            if status.full_disk:
+                raise DiskFullError(status.full_disk)
             if status.error:
                 raise KgError(f"the workers cannot link: {status.error}")
             most = max(most, waiting)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self, get_args
 from kg.errors import UsageError
 from kg.graph import Store
 from kg.graph.statements.collection import COLLECTIONS, GRAPH_NODES
-from kg.library.timeline import Timeline, unwritable
+from kg.library.timeline import Timeline, saving
 from kg.model import (
     CollectionRecord,
     Conflict,
@@ -180,11 +180,8 @@ class KnowledgeGraph:
             for row in rows
             for target, kind, properties in row["edges"]
         )
-        try:
-            with Path(path).open("wb") as file:
-                write_graphml(nodes, edges, file)
-        except OSError as error:
-            raise unwritable(path, error) from error
+        with saving(path) as file:
+            write_graphml(nodes, edges, file)
 
     def backup(self, path: str | Path) -> None:
         """Write the whole collection, corrections included, to one file."""

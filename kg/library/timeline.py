@@ -1,10 +1,13 @@
 """A timeline that can turn itself into a file or another library's object."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from kg import export, model
 from kg.errors import InputError, UsageError
+from kg.runtime.files import cause_and_remedy, replacing
 
 if TYPE_CHECKING:
     import networkx
@@ -20,10 +23,8 @@ class Timeline(model.Timeline):
     def save(self, path: str | Path, format: str | None = None) -> None:
         """Write it to a file, by default in the format that the file's suffix names."""
         content = self.export(format or format_of(Path(path)))
-        try:
-            Path(path).write_bytes(content)
-        except OSError as error:
-            raise unwritable(path, error) from error
+        with saving(path) as file:
+            file.write(content)
 
     def to_dataframe(self) -> "pandas.DataFrame":
         return export.to_dataframe(self)
@@ -45,5 +46,10 @@ def format_of(path: Path) -> str:
     raise UsageError(f"{path}: name a format for this file, one of {', '.join(export.FORMATS)}")
 
 
-def unwritable(path: str | Path, error: OSError) -> InputError:
-    return InputError(str(path), f"cannot be written ({error.strerror}); choose another place")
+@contextmanager
+def saving(path: str | Path) -> Iterator[BinaryIO]:
+    try:
+        with replacing(path) as file:
+            yield file
+    except OSError as error:
+        raise InputError(str(path), f"cannot be written {cause_and_remedy(error)}") from error

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kg.errors import ServerError
-from kg.runtime.folders import write_private
+from kg.runtime.files import write_private
 
 LOOPBACK = "127.0.0.1"
 

@@ -11,14 +11,17 @@ from pathlib import Path
 from typing import ClassVar
 
 from kg.errors import ServerError
-from kg.runtime.folders import home_folder, make_folder, write_private
+from kg.runtime.files import write_private
+from kg.runtime.folders import home_folder, make_folder
 from kg.runtime.locks import exclusive
 from kg.runtime.processes import birth_of, daemon_logging_to
 from kg.runtime.progress import announce
+from kg.runtime.room import MEGABYTE, full_disk_explained, require_room
 
 _START_SECONDS = 300  # Recovering a large store on a busy laptop takes minutes.
 _STOP_SECONDS = 60
-_LOG_BYTES = 10_000_000
+_LOG_BYTES = 10 * MEGABYTE
+_ROOM_TO_START = 4 * MEGABYTE  # A new Neo4j takes three.
 
 _children: list[subprocess.Popen[bytes]] = []  # Kept so that they can be reaped.
 
@@ -74,14 +77,16 @@ class Daemon:
         if self.pid() and answers():
             return
         make_folder(self.folder, mode=0o700)
-        with self._lock():
+        with full_disk_explained(self.folder), self._lock():
             self._mend_pid_file()
             if self._comes_up(answers):  # Another command has started it.
                 return
             if self.only_mend and not self.was_killed():
                 raise ServerError(f"{self.title} has been stopped; `kg up` starts it")
+            self.require_room_to_start()
             self._start(prepare())
             if not self._comes_up(answers):
+                self.require_room_to_start()
                 raise ServerError(f"{self.title} stopped while starting; {self.log} says why")
 
     def stop(self) -> bool:
@@ -96,6 +101,15 @@ class Daemon:
                 self._end(pid)
             self._pid_file.unlink(missing_ok=True)
         return pid is not None
+
+    def kill(self, pid: int) -> None:
+        """Ends the daemon as a crash would, unless it is another process by now."""
+        with self._lock():
+            if self.pid() == pid:
+                self._kill(pid)
+
+    def require_room_to_start(self) -> None:
+        require_room(self.folder, _ROOM_TO_START)
 
     def _lock(self) -> AbstractContextManager[None]:
         return exclusive(self.folder / f"{self.name}.lock", self.title)
@@ -147,7 +161,10 @@ class Daemon:
         with suppress(ProcessLookupError):
             os.kill(pid, signal.SIGTERM)
         _wait_until(lambda: not self.pid(), _STOP_SECONDS)
-        # Ends one that hangs, and any children. macOS refuses to signal a group of zombies.
+        self._kill(pid)  # Ends one that hangs, and any children.
+
+    def _kill(self, pid: int) -> None:
+        # macOS refuses to signal a group of zombies.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(pid, signal.SIGKILL)
         if not _wait_until(lambda: not self.pid(), _STOP_SECONDS):

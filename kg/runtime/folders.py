@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from kg.errors import SetupError
+from kg.runtime.room import full_disk_explained
 
 _APPLICATION = "chronokg"
 
@@ -24,23 +25,13 @@ def make_folder(folder: Path, mode: int = 0o777) -> Path:
     """Creates a folder in the home or the cache, and makes sure that it can be written to."""
     remedy = "point KG_HOME and KG_CACHE at folders that you can write to"
     try:
-        folder.mkdir(mode, parents=True, exist_ok=True)
+        with full_disk_explained(folder):
+            folder.mkdir(mode, parents=True, exist_ok=True)
     except OSError as error:
         raise SetupError(f"cannot create {folder} ({error.strerror}); {remedy}") from error
     if not os.access(folder, os.W_OK):
         raise SetupError(f"cannot write to {folder}; {remedy}")
     return folder
-
-
-def write_private(file: Path, text: str) -> None:
-    """Replaces a file in one step with one that only its owner can read."""
-    draft = file.with_name(f"{file.name}.{os.getpid()}.tmp")
-    draft.touch(0o600)
-    with draft.open("w", encoding="utf-8") as stream:
-        stream.write(text)
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(file)
 
 
 def _chosen(variable: str) -> Path | None:

@@ -8,8 +8,10 @@ from kg.errors import ServerError
 from kg.runtime import neo4j_settings
 from kg.runtime.access import LOOPBACK, Access, new_password
 from kg.runtime.daemon import Daemon, Launch
-from kg.runtime.folders import make_folder, write_private
+from kg.runtime.files import write_private
+from kg.runtime.folders import make_folder
 from kg.runtime.java import QUICK_START, Java, find_java
+from kg.runtime.neo4j_logs import cut_torn_tails
 
 DAEMON = Daemon("neo4j", "Neo4j")
 USERNAME = "neo4j"
@@ -53,6 +55,7 @@ def _prepare() -> Launch:
         conf.write_text("")
         _set_password(java, class_path)
 
+    cut_torn_tails(DAEMON.folder)
     bolt_port, http_port = access().choose_ports("bolt", "http")
     write_private(conf, neo4j_settings.configuration(bolt_port, http_port, heap))
     server = ["org.neo4j.server.CommunityEntryPoint", "--console-mode"]

@@ -6,7 +6,7 @@ from pathlib import Path
 from kg.runtime.access import LOOPBACK, Access, new_password
 from kg.runtime.cache import installed
 from kg.runtime.daemon import Daemon, Launch
-from kg.runtime.folders import write_private
+from kg.runtime.files import write_private
 
 DAEMON = Daemon("redis", "Redis")
 
@@ -28,9 +28,9 @@ def url(*, with_password: bool) -> str:
 
 
 def _answers() -> bool:
-    # While Redis replays its log it accepts the password but answers PING with an error.
-    request = f"AUTH {access().password()}\r\nPING\r\n".encode()
-    return access().replies("redis", request, b"+OK\r\n+PONG\r\n")
+    # Redis answers this with an error while it replays its log. PING fails on a full disk too.
+    request = f"AUTH {access().password()}\r\nDBSIZE\r\n".encode()
+    return access().replies("redis", request, b"+OK\r\n:")
 
 
 def _prepare() -> Launch:

@@ -4,6 +4,7 @@ import os
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from urllib.parse import quote
 
 from kg.runtime import local_neo4j, local_redis
 from kg.runtime.daemon import Daemon
@@ -59,7 +60,7 @@ def neo4j_address() -> Neo4jAddress:
 def redis_url() -> str:
     """REDIS_URL, or else the local server, which is installed and started if need be."""
     if url := os.environ.get("REDIS_URL"):
-        return url
+        return _with_password(url, os.environ.get("KG_REDIS_PASSWORD"))
     local_redis.start()
     return local_redis.url(with_password=True)
 
@@ -94,6 +95,14 @@ def stop_services() -> list[str]:
     # The worker goes first: it needs both servers to finish its job, and would restart them.
     daemons = (WORKER, local_redis.DAEMON, local_neo4j.DAEMON)
     return [daemon.name for daemon in daemons if daemon.stop()]
+
+
+def _with_password(url: str, password: str | None) -> str:
+    """A password in the address comes first. This one may hold any character."""
+    if not password:
+        return url
+    login = re.compile(r"^(rediss?://)(?:([^:@/]*)@)?(?!.*@)")
+    return login.sub(lambda at: f"{at[1]}{at[2] or ''}:{quote(password, safe='')}@", url)
 
 
 def _status(daemon: Daemon) -> ServiceStatus:

@@ -14,6 +14,16 @@ from playwright.sync_api import expect, sync_playwright
 from kg.runtime import local_services, neo4j_address
 from kg.runtime.local_neo4j import DAEMON, access
 
+# Neo4j can be told which version to give, which saves downloading an old one.
+UP_AS_AN_OLD_VERSION = """
+from kg.cli.main import main
+from kg.runtime import neo4j_settings
+
+usual = neo4j_settings.java_options
+neo4j_settings.java_options = lambda heap: [*usual(heap), "-Dinternal.neo4j.custom.version=5.20.0"]
+main(["up"])
+"""
+
 
 def query(cypher, **parameters):
     address = neo4j_address()
@@ -24,7 +34,7 @@ def query(cypher, **parameters):
 @pytest.fixture(scope="module", autouse=True)
 def two_ups(home, python):
     """What two `kg up` printed that were started at once in an empty home."""
-    commands = [python("-m", "kg", "up") for _ in range(2)]
+    commands = [python("-c", UP_AS_AN_OLD_VERSION) for _ in range(2)]
     outputs = [command.communicate() for command in commands]
     assert [command.returncode for command in commands] == [0, 0], outputs
     query("CREATE (:Note {text: 'kept'})")
@@ -44,6 +54,15 @@ def test_up_says_how_to_log_in_without_the_password(two_ups):
     assert address.browser_url in output
     assert str(access().password_file) in output
     assert address.password not in output + repr(local_services())
+
+
+def test_an_outside_server_that_is_too_old_is_refused(python, monkeypatch):
+    address = neo4j_address()
+    monkeypatch.setenv("NEO4J_URI", address.uri)
+    monkeypatch.setenv("NEO4J_PASSWORD", address.password)
+    _, message = python("-m", "kg", "documents").communicate()
+    assert "is version 5.20.0, and chronokg needs 5.26 or later" in message
+    assert query("SHOW CONSTRAINTS") == []
 
 
 def test_it_is_private(home):

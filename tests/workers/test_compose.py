@@ -3,20 +3,20 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 import redis
-from processes import KG, elsewhere, kill_group, start, until
+from processes import KG, elsewhere, free_port, running, until
 
-from kg.runtime import local_redis
+from kg.ingestion.broker import Broker
+from kg.runtime import local_redis, redis_url
 
 FILE = Path(__file__).parents[2] / "docker-compose.yml"
-SECRETS = {"NEO4J_PASSWORD": "first-secret", "REDIS_PASSWORD": "second", "KG_TOKEN": "third"}
+SECRETS = {"NEO4J_PASSWORD": "first-secret", "REDIS_PASSWORD": r'/#?@%41;"\n', "KG_TOKEN": "third"}
 
 
 def compose_config(variables):
@@ -30,20 +30,6 @@ def compose_config(variables):
 
 def succeeds(command, **environment):
     return not subprocess.run(command, env=os.environ | environment, capture_output=True).returncode
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return str(listener.getsockname()[1])
-
-
-@contextmanager
-def running(command, **environment):
-    process = start(command, **environment)
-    try:
-        yield process
-    finally:
-        kill_group(process)
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +70,12 @@ def test_the_redis_command(services, own_servers, tmp_path, monkeypatch):
         assert not succeeds(check, **environment | {"REDISCLI_AUTH": "wrong"})
         with redis.Redis("127.0.0.1", int(port), password=SECRETS["REDIS_PASSWORD"]) as client:
             assert client.info("persistence")["aof_enabled"] == 1
+
+        for name, value in services["worker"]["environment"].items():
+            monkeypatch.setenv(name, value.replace("redis:6379", f"127.0.0.1:{port}"))
+        with closing(Broker(redis_url())) as broker:
+            broker.send_jobs(["case/report"])
+            assert broker.has_jobs()
 
 
 def test_the_worker_command(services, own_servers, tmp_path):
