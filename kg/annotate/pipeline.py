@@ -16,6 +16,7 @@ from kg.annotate.encoder.roles import score_roles
 from kg.annotate.encoder.spans import mark_names, propose_times
 from kg.annotate.entities import find_entities
 from kg.annotate.events.attributes import event_words, fill_attributes, make_events
+from kg.annotate.facts import tell_events
 from kg.annotate.layers import Layers
 from kg.annotate.models import Models
 from kg.annotate.parse.language import NOT_ENGLISH, is_english
@@ -45,7 +46,8 @@ class Annotator:
             sentences, reading, times = layers.sentences, layers.reading, layers.times
             entities = given.entities or find_entities(text, sentences, times)
             scores = score_roles(reading, WordIndex(sentences), layers.events) if reading else None
-            events = describe_events(text, sentences, layers.events, entities, times, scores)
+            events = describe_events(text, sentences, layers.events, entities, scores)
+            events = tell_events(layers, events, entities)
         return Annotations(
             sentences=_sentences(document, sentences),
             tokens=tuple(Token(w.start, w.end, w.lemma, w.pos) for s in sentences for w in s.words),
