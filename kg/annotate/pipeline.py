@@ -22,6 +22,7 @@ from kg.annotate.models import Models
 from kg.annotate.parse.language import NOT_ENGLISH, is_english
 from kg.annotate.parse.parser import Parser
 from kg.annotate.parse.words import ParsedSentence, WordIndex
+from kg.annotate.speech import join_speakers, only_prose, with_headings
 from kg.annotate.times import find_times, normalise_times, reconcile_times
 from kg.annotate.tlinks import find_tlinks
 from kg.model import Annotations, Document, EventMention, Sentence, TimeMention, TLink, Token
@@ -40,15 +41,17 @@ class Annotator:
         self._weights = weights
 
     def annotate(self, document: Document) -> Annotations:
-        text, given = document.text, document.given
+        prose = only_prose(document)
+        text, given = prose.text, document.given
         with one_thread():
-            layers = self.read(document)
+            layers = self.read(prose)
             sentences, reading, times = layers.sentences, layers.reading, layers.times
             entities = given.entities or find_entities(text, sentences, times)
+            entities = join_speakers(document, sentences, entities)
             scores = score_roles(reading, WordIndex(sentences), layers.events) if reading else None
             events = describe_events(text, sentences, layers.events, entities, scores)
             events = tell_events(layers, events, entities)
-        return Annotations(
+        annotations = Annotations(
             sentences=_sentences(document, sentences),
             tokens=tuple(Token(w.start, w.end, w.lemma, w.pos) for s in sentences for w in s.words),
             entities=entities,
@@ -57,6 +60,7 @@ class Annotator:
             tlinks=layers.tlinks,
             warnings=given.warnings if is_english(text) else (*given.warnings, NOT_ENGLISH),
         )
+        return with_headings(document, annotations)
 
     def read(self, document: Document) -> Layers:
         """Return the parse and the layers that come before entities and participants."""

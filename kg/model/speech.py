@@ -39,3 +39,8 @@ class Turn:
     addressees: tuple[Party, ...] = ()
     sending: Sending | None = None
     """For a mail."""
+
+    @property
+    def parties(self) -> tuple[Party, ...]:
+        speaker = (self.speaker,) if self.speaker else ()
+        return (*speaker, *self.addressees, *(self.sending.copied if self.sending else ()))

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from importlib import import_module
 
 from kg.errors import InputError
+from kg.model import Document
 from kg.readers import limits
 from kg.readers.recognition import reader_for
 from kg.readers.source import Results, Source
+from kg.readers.speech.voices import with_voices
 
 
 def read_source(source: Source, reader: Callable[[Source], Results] | None = None) -> Results:
@@ -16,7 +18,10 @@ def read_source(source: Source, reader: Callable[[Source], Results] | None = Non
         if source.depth > limits.NESTING:
             raise source.error(f"is nested more than {limits.NESTING} deep; unpack it first")
         read = reader or import_module(f"kg.readers.{reader_for(source)}").read
-        yield from read(source)
+        for result in read(source):
+            # Whatever is nested passes here again on its way out.
+            is_outermost = not reader and not source.depth
+            yield with_voices(result) if is_outermost and isinstance(result, Document) else result
     except InputError as error:
         yield error
     except RecursionError:

@@ -46,9 +46,28 @@ _FORMATS = (
     _Format("web.feed", marker=_xml("rss|feed|rdf"), suffixes=".rss .atom"),
     _Format(
         "messages.mail",
-        suffixes=".eml .mbox .mbx .mht .mhtml",
-        opening=r"From \S+ +\w{3} \w{3} +\d"
+        suffixes=".eml .emlx .mbox .mbx .mht .mhtml",
+        opening=r"From \S+ +\w{3} \w{3} +\d|From ?\n[\w-]+: "
         r"|(?i:(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?:message-id|mime-version): )",
+    ),
+    _Format("messages.msg", streams="__properties_version1.0", suffixes=".msg"),
+    _Format("messages.pst", signature=rb"!BDN", suffixes=".pst .ost"),
+    _Format(
+        "speech.whatsapp",
+        marker=r"(?:.{0,100}\n+){0,2}?\W{0,2}(?:\d\d?[-/.]\d\d?[-/.]\d{2,4},?|\d{4}[-/]\d\d[-/]\d\d,)"
+        r" \d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?(?:\] | - )"
+        r"(?:[^:\n]{1,50}: |.*end-to-end encrypted|.*created group)",
+    ),
+    _Format(
+        "speech.telegram",
+        signature=rb"(?s).{0,300}<title>Exported Data</title>",
+        marker=r'(?s)\s*\{\s*"(?:about|name|type)".*?(?:"chats":\s*\{\s*"about"|"personal_information"'
+        r'|"messages":\s*\[\s*\{\s*"id":\s*-?\d+,\s*"type":\s*"(?:message|service)")',
+    ),
+    _Format(
+        "speech.slack",
+        marker=r'(?s)\s*\[\s*\{(?:(?=.*"ts":\s*"\d{9,}\.\d+")(?=.*"type":\s*"message")'
+        r'|\s*"id":\s*"[UWCGD][A-Z0-9]+",\s*"(?:team_id|name|created)"(?=.*"(?:real_name|members)"))',
     ),
     _Format(
         "web.webpage",

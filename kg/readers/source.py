@@ -39,6 +39,8 @@ class Source:
     depth: int = 0
     sent: str | None = None
     """The date of the message to which it was attached."""
+    container: "Source | None" = field(default=None, repr=False)
+    """The archive or the message that it came out of."""
 
     @classmethod
     def of_bytes(cls, name: str, data: bytes, options: ReadOptions) -> "Source":
@@ -72,8 +74,8 @@ class Source:
 
     def member(self, name: str, data: bytes) -> "Source":
         """Return a file that is packed inside this one."""
-        inner = f"{self.name}!{name}"
-        return replace(self, name=inner, data=data, filename=_last_part(name), depth=self.depth + 1)
+        inner = replace(self, name=f"{self.name}!{name}", data=data, filename=_last_part(name))
+        return replace(inner, depth=self.depth + 1, container=self)
 
     def row(self, number: int, data: bytes = b"") -> "Source":
         """Return one of the many records or messages of this file."""

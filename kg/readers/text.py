@@ -5,11 +5,15 @@ from dataclasses import replace
 
 from kg.readers.documents import make_document
 from kg.readers.source import Results, Source
+from kg.readers.speech.numbered import is_numbered, numbered_document
 from kg.readers.wrapping import unwrap
 
 
 def read(source: Source) -> Results:
-    text = unwrap(source.text())
+    if is_numbered(text := source.text()):
+        yield numbered_document(source, text)
+        return
+    text = unwrap(text)
     # Programs that turn print into text mark each new page with a form feed.
     breaks = [match.end() for match in re.finditer("\f", text.rstrip())]
     document = make_document(source, text.replace("\f", "\n"))

@@ -8,6 +8,9 @@ from kg.readers.datelines import is_dateline
 LIST_ITEM = re.compile(r"\s*(?:[-*•▪◦] |[>#|]|\(?(?:\d{1,2}|[a-z])[.)] |[-=_*]{3})")
 SENTENCE_END = re.compile(r"[.!?:][\"”’')\]]*$")
 _FIELD = re.compile(r"(?:From|To|Cc|Sent|Date|Subject|Re|Published|Updated): ")
+_SPEAKER = re.compile(
+    r"\s*(?:[QA][.:]\s|[A-Z][A-Z.'’ -]{3,40}:\s|(?:[A-Z][\w.'’-]+ ){1,2}[A-Z][\w'’-]+: )"
+)
 _OPEN_END = re.compile(r" (?:the|an?|of|to|by|for|from|with|and|or|at|its|that)$")
 _LOWER_CASE_WORD = re.compile(r"\s*[a-z][a-z'’-]*[.,;!?\"”]*(?:\s|$)")
 _WIDTHS = range(30, 135)
@@ -47,7 +50,8 @@ def _continues(line: str, following: str, width: int | None) -> bool:
         return False
     next_word = following.split(maxsplit=1)[0]
     is_full = width is not None and len(line) + 1 + len(next_word) > width - 3
-    return _is_unfinished(line, following) or (is_full and not _is_top_matter(following))
+    is_apart = _is_top_matter(following) or _SPEAKER.match(following)
+    return _is_unfinished(line, following) or (is_full and not is_apart)
 
 
 def _is_unfinished(line: str, following: str) -> bool:

@@ -35,7 +35,6 @@ def test_names_have_tight_spans_and_types(text, name, kind):
         ("Korvane Mining Ltd closed a pit. Korvane said little.", "Korvane Mining Ltd", "Korvane"),
         ("It built the Acme 300 Skylark. The Skylark flew.", "Acme 300 Skylark", "Skylark"),
         ("Mara Lund, the chairwoman, resigned.", "Mara Lund", "the chairwoman"),
-        ("From: Mara Lund\nDate: 3 May 2021\n\nI paid the invoice.", "Mara Lund", "I"),
         ("Korvane Mining said it would appeal.", "Korvane Mining", "it"),
         ("Korvane Mining hired Mr. Oske in May. He left in June.", "Oske", "He"),
         ("Ms. Lund met Mr. Oske. He resigned.", "Oske", "He"),

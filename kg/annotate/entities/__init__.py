@@ -9,7 +9,6 @@ from kg.annotate.entities.definitions import join_definitions
 from kg.annotate.entities.evidence import weigh
 from kg.annotate.entities.mentions import Chain, Mention, find_mentions
 from kg.annotate.entities.parties import join_parties
-from kg.annotate.entities.senders import join_senders
 from kg.annotate.parse.quotes import Quotes
 from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.model import EntityMention, TimeMention
@@ -36,9 +35,7 @@ def find_entities(
     join_aliases(names, first)
     join_parties(mentions)
     find_employers(mentions, at)
-    quotes = Quotes(text, sentences)
-    join_senders(sentences, mentions, quotes)
-    Resolver(at, quotes).resolve(mentions)
+    Resolver(at, Quotes(text, sentences)).resolve(mentions)
     return _frozen(text, mentions)
 
 

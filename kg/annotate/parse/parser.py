@@ -115,7 +115,7 @@ def _blocks(document: Document) -> list[_Block]:
         blocks = [_Block(span) for span in layout.blocks(text, document.title)]
     opening = [block for block in blocks[:8] if not layout.is_dateline(text[slice(*block.span)])]
     if len(opening) > 1 and layout.is_headline(text[slice(*opening[0].span)], document.title):
-        opening[0].is_headline = True
+        opening[0].is_headline = not document.turn_at(opening[0].span[0])
     return blocks
 
 

@@ -1,1 +1,1 @@
-"""Mail and other exchanges, in which each passage has an author."""
+"""Mail: its files, its headers, and the earlier messages that it quotes."""

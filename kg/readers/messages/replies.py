@@ -1,90 +1,111 @@
-"""Finds the earlier messages that an e-mail quotes, and when each was written."""
+"""Cuts the body of a mail into the messages that it holds: its own, and those that it quotes."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kg.model import Passage
-from kg.readers.datelines import first_date
-from kg.readers.wrapping import unwrap
-
-_MARKERS = re.compile(r"(?: ?>)* ?")
-_ATTRIBUTION = re.compile(r"(?:On .{4,250}|.{1,150}(?:@|\d{4}).{0,80}) (?:wrote|writes) ?:")
-_DIVIDER = re.compile(
-    r"-+ ?(?:original message|forwarded (?:message|by .*)) ?-+|begin forwarded message:", re.I
+from kg.readers.messages.headings import (
+    FIELD,
+    attribution_end,
+    divider_end,
+    header_end,
+    is_rule,
+    next_text,
 )
-_FIELD = re.compile(r"\*?(from|sent|date|to|cc|subject):\*?\s*(.*)", re.IGNORECASE)
-_HEADER_LINES = 10
+
+# ">From" is an mbox's escape, and ">>> ... >>>" is how GroupWise introduces a message.
+_MARKS = re.compile(r"^(?!>From (?!.*@)|>>> .*\d.*>>>\s*$)(?:[ \t]{0,3}>)* ?")
+_MAY_INTRODUCE = re.compile(r":|--|>>>|>$|^On |\d/\d|orwarded")
 
 
-class _Voice(NamedTuple):
-    """One of the messages of a thread, by the line that introduces it."""
-
-    line: int
-    date: str | None
-
-
-def split_replies(
-    subject: str, body: str, day_first: bool | None
-) -> tuple[str, tuple[Passage, ...]]:
-    """Return the subject and the body without its ">" marks, and the quoted stretches of that."""
-    text = subject
-    passages = []
-    for voice, lines in groupby(_voiced_lines(body, day_first), key=lambda pair: pair[0]):
-        if block := unwrap("\n".join(line for _, line in lines)).strip():
-            text += "\n\n" if text else ""
-            if voice:
-                passages.append(Passage(len(text), len(text) + len(block), voice.date))
-            text += block
-    return text, tuple(passages)
+class Line(NamedTuple):
+    number: int
+    text: str
+    """Without its ">" marks."""
+    is_foreign: bool
+    """Whether the message quotes it without saying whose it is."""
 
 
-def _voiced_lines(body: str, day_first: bool | None) -> Iterator[tuple[_Voice | None, str]]:
-    """Yield each line with the message that it is from; None is the new message."""
-    raw_lines = body.split("\n")
-    lines = [_MARKERS.sub("", line, count=1) for line in raw_lines]
-    depths = [raw.count(">") - line.count(">") for raw, line in zip(raw_lines, lines, strict=True)]
-    by_depth: dict[int, _Voice | None] = {0: None}
-    voice = None
-    introduction_end = 0
-    for number, (line, depth) in enumerate(zip(lines, depths, strict=True)):
-        if number < introduction_end or not line.strip():
-            yield voice, line
-            continue
-        length, written = _introduction(lines[number : number + _HEADER_LINES])
-        # What is introduced is either quoted one level deeper, or runs on at this level.
-        following = (n for n in range(number + length, len(lines)) if lines[n].strip())
-        next_depth = max(depth, depths[next(following, number)])
-        if length and (next_depth or not _is_typed(written)):
-            introduction_end, depth = number + length, next_depth
-            by_depth = {level: known for level, known in by_depth.items() if level < depth}
-            by_depth[depth] = _Voice(number, first_date(written, day_first))
-        voice = by_depth.setdefault(depth, _Voice(number, None))
-        yield voice, line
+@dataclass(eq=False, slots=True)
+class Voice:
+    """One message of a thread."""
+
+    heading: str
+    quoted_by: "Voice | None" = None
+    first_line: int = 0
+    """That of its divider, if it has one."""
+    heading_lines: range = range(0)
+    lines: list[Line] = field(default_factory=list)
 
 
-def _is_typed(introduction: str) -> bool:
-    """Tell "On 1 March the inspector wrote:" from what a mail program writes."""
-    return introduction.endswith("wrote:") and not re.search(r"@|\d:\d\d", introduction)
+def split_thread(heading: str, body: str) -> list[Voice]:
+    """Return the message itself, and then each that it quotes."""
+    marked = body.split("\n")
+    lines = [_MARKS.sub("", line, count=1) for line in marked]
+    depths = [old.count(">") - new.count(">") for old, new in zip(marked, lines, strict=True)]
+    voices = [Voice(heading)]
+    by_depth = {0: voices[0]}
+    voice, is_foreign, number = voices[0], False, 0
+    while number < len(lines):
+        line, depth = lines[number], depths[number]
+        if line.strip():
+            start, end = _introduction(lines, depths, number)
+            if end > number:
+                # What is introduced is either quoted one level deeper, or runs on at this level.
+                following = next_text(lines, end)
+                inner = max(depths[end - 1], depths[following] if following < len(lines) else 0)
+                if start < end and FIELD.search("\n".join(lines[start:end])):
+                    inner = depths[end - 1] if depths[end - 1] else inner
+                outer = by_depth[_nearest(by_depth, depth)]
+                voice = Voice(_tidied(lines[start:end]), outer, number, range(start, end))
+                voices.append(voice)
+                by_depth = {level: v for level, v in by_depth.items() if level < inner}
+                by_depth[inner] = voice
+                is_foreign, number = False, end
+                continue
+            voice, is_foreign = by_depth[_nearest(by_depth, depth)], depth not in by_depth
+        voice.lines.append(Line(number, line, is_foreign))
+        number += 1
+    return voices
 
 
-def _introduction(lines: list[str]) -> tuple[int, str]:
-    """Return how many of these lines introduce an earlier message, and the part with its date."""
-    lines = [line.strip() for line in lines]
-    for length in (1, 2, 3) if lines[0].startswith("On ") else (1,):
-        joined = " ".join(lines[:length])
-        is_own_sentence = length > 1 and (not lines[length - 1 :] or lines[length - 1][:3] == "On ")
-        if all(lines[:length]) and not is_own_sentence and _ATTRIBUTION.fullmatch(joined):
-            return length, joined
-    fields = {}
-    end = 1
-    for number, line in enumerate(lines, 1):
-        if (field := _FIELD.match(line)) and field[1].lower() not in fields:
-            fields[field[1].lower()], end = field[2], number
-        elif field or (line and number > end + 1):
-            break
-    is_header = _FIELD.match(lines[0]) and "from" in fields and len(fields) > 1
-    if is_header or _DIVIDER.fullmatch(lines[0]):
-        return end, fields.get("sent") or fields.get("date") or lines[0]
-    return 0, ""
+def _nearest(by_depth: dict[int, Voice], depth: int) -> int:
+    return max(level for level in by_depth if level <= depth)
+
+
+def _introduction(lines: Sequence[str], depths: Sequence[int], first: int) -> tuple[int, int]:
+    """Return the lines of the heading that starts here, less its divider, or (first, first)."""
+    if not any(_MAY_INTRODUCE.search(line) for line in lines[first : first + 3]):
+        return first, first
+    divided = first + 1 if is_rule(lines[first]) else divider_end(lines, first)
+    announced = divided > first and not is_rule(lines[first])
+    start = next_text(lines, divided)
+    # Lotus Notes may put a letterhead between the divider and the sender.
+    for top in (start, next_text(lines, start + 1)) if announced else (start,):
+        if top < len(lines) and (end := header_end(lines, top, announced=announced)) > top:
+            return top, end
+    if divided > first:
+        is_followed = (after := next_text(lines, divided)) < len(lines) and (
+            divider_end(lines, after) > after or attribution_end(lines, after) > after
+        )
+        if announced and is_followed:
+            return _introduction(lines, depths, after)
+        return (divided, divided) if announced else (first, first)
+    end = attribution_end(lines, first)
+    following = next_text(lines, end)
+    is_quoted = following < len(lines) and (depths[following] > depths[first] or depths[first])
+    # "On 1 March the inspector wrote:" is typed by a person, unless a quote follows.
+    is_programs = re.search(r"@|\d:\d\d", " ".join(lines[first:end]))
+    return (first, end) if is_quoted or is_programs else (first, first)
+
+
+def _tidied(lines: Sequence[str]) -> str:
+    """Return a heading with one line for each field, and none for a field that is empty."""
+    joined: list[str] = []
+    for line in (" ".join(line.split()) for line in lines if line.strip()):
+        if joined and not FIELD.match(line) and not line.startswith("Please respond"):
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+    return "\n".join(line for line in joined if not FIELD.fullmatch(line))

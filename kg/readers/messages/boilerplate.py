@@ -1,0 +1,76 @@
+"""Finds what is no part of a message's own words: signatures, disclaimers and banners."""
+
+import re
+from collections.abc import Iterator
+
+from kg.english.correspondence import NOTICE_CUES, NOTICE_SUBJECTS, VALEDICTIONS
+from kg.model.speech import Span
+
+_PARAGRAPH = re.compile(r"\S.*(?:\n[ \t]*\S.*)*")
+_LINE = re.compile(r"\S(?:.*\S)?")
+_PROGRAMS = re.compile(
+    r"(?i:sent (?:from|via|with|using) (?:my |[\w ]{1,20} for )|get outlook for ).{0,70}"
+    r"|\W{0,3}(?:CAUTION|WARNING|EXTERNAL)\b.{0,40}(?i:external|outside).{0,300}|\W*EXTERNAL\W*"
+    r"|- .{1,100}\.\w{2,4}|(?:(?:<<.{1,150}?>>|\[(?i:cid:|image).{0,100}?\]) *){1,20}"
+    r"|\((?:See attached file|Embedded image).{1,150}\)|[-_=*~ ]{3,}"
+)
+_CONTACT = re.compile(r"@\w|www\.|https?:|\d{3}\W{1,2}\d{3,4}\W?\d|\+\d")
+_LOWER_CASE_WORD = re.compile(r"(?<![\w@./'’-])(?!(?:of|and|the|for|at|to)\b)[a-z]{2,}(?![\w@.:])")
+_PERSONAL = re.compile(r"\b(?:I|[Hh]e|[Ss]he)\b")
+_SIGNATURE_LINES = 15
+_CUES = 3
+
+
+def find_boilerplate(text: str, start: int, end: int, author: str) -> list[Span]:
+    """Return the spans in order. `author` is the name under which the message was sent."""
+    notices = [p.span() for p in _PARAGRAPH.finditer(text, start, end) if _is_notice(p[0])]
+    lines = list(_LINE.finditer(text, start, end))
+    stamps = [line.span() for line in lines if _PROGRAMS.fullmatch(line[0])]
+    merged: list[Span] = []
+    for first, last in sorted([*notices, *stamps, *_signatures(lines, author)]):
+        if merged and first <= merged[-1][1]:
+            first, last = merged[-1][0], max(last, merged.pop()[1])
+        merged.append((first, last))
+    return merged
+
+
+def _is_notice(paragraph: str) -> bool:
+    words = re.findall(r"[a-z-]+", paragraph[:3000].lower())
+    cues = NOTICE_CUES.intersection(words)
+    if len(cues) < _CUES and "unsubscribe" not in cues:
+        return False
+    has_subject = "this" in words and not NOTICE_SUBJECTS.isdisjoint(words)
+    return not _PERSONAL.search(paragraph) and (has_subject or "unsubscribe" in cues)
+
+
+def _signatures(lines: list[re.Match[str]], author: str) -> Iterator[Span]:
+    """A signature starts at "Regards" or the author's name, and runs on until there is prose."""
+    names = set(re.findall(r"\w\w+", author.lower()))
+    left = 0
+    is_marked = False
+    for number, line in enumerate(lines):
+        if line[0] == "--" and len(lines) - number <= _SIGNATURE_LINES:
+            is_marked = not any(_PERSONAL.search(below[0]) for below in lines[number:])
+        if is_marked or _signs_off(line[0], names):
+            left = _SIGNATURE_LINES
+        elif left and _is_label(line[0]):
+            left -= 1
+        else:
+            left = 0
+        if left:
+            yield line.span()
+
+
+def _signs_off(line: str, names: set[str]) -> bool:
+    words = re.findall(r"\w\w+", line[:80].lower())
+    if not words or len(line) > 60:
+        return False
+    is_name = line.lstrip("- ")[:1].isupper() and words[0] in names and len(words) <= 3
+    return (VALEDICTIONS | names).issuperset(words) or (is_name and line.istitle())
+
+
+def _is_label(line: str) -> bool:
+    """Tell a name, a post, an address or a number from a sentence."""
+    if len(line) > 120 or re.match(r"P\.? ?S\b", line):
+        return False
+    return len(_LOWER_CASE_WORD.findall(line)) <= (3 if _CONTACT.search(line) else 0)

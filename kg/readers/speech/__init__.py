@@ -1,0 +1,1 @@
+"""Chat and testimony: documents in which people speak in turn."""
