@@ -2,6 +2,7 @@
 MATCH (entity:Entity) WHERE entity.kg_id STARTS WITH $scope
   AND ($text IS NULL OR any(alias IN entity.aliases WHERE toLower(alias) CONTAINS toLower($text)))
 RETURN entity.id AS id, entity.name AS name, entity.type AS type, entity.aliases AS aliases,
-       COUNT { (entity)<-[:INVOLVES]-() } AS events, entity.corrected IS NOT NULL AS corrected
+       COUNT { (entity)<-[:INVOLVES]-(event) WHERE coalesce(event.fact, true) } AS events,
+       entity.corrected IS NOT NULL AS corrected
 ORDER BY events DESC, name, id
 SKIP $offset LIMIT $limit

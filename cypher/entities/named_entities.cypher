@@ -17,5 +17,6 @@ CALL (key) {
 }
 WITH key, entity, min(fit) AS fit
 RETURN key, fit, entity.id AS id, entity.name AS name, entity.type AS type, entity.aliases AS aliases,
-       COUNT { (entity)<-[:INVOLVES]-() } AS events, entity.corrected IS NOT NULL AS corrected
+       COUNT { (entity)<-[:INVOLVES]-(event) WHERE coalesce(event.fact, true) } AS events,
+       entity.corrected IS NOT NULL AS corrected
 ORDER BY fit, events DESC, name

@@ -15,7 +15,7 @@ CALL (event) {
 CALL (event, factuality) {
   MATCH (event)<-[:MENTION_OF]-(mention {factuality: factuality})
   RETURN mention.statement AS name
-  ORDER BY mention.clarity DESC, mention.published, mention.kg_id
+  ORDER BY coalesce(mention.fact, true) DESC, mention.clarity DESC, mention.published, mention.kg_id
   LIMIT 1
 }
 CALL (event) {
@@ -26,6 +26,10 @@ WITH event, name, factuality, documents,
      [(event)<-[:MENTION_OF]-()<-[:CORRECTS]-(correction) | correction.kind] AS corrections
 SET event.name = name,
     event.factuality = factuality,
+    // What the user has corrected, she wants to see.
+    event.fact = size(corrections) > 0 OR EXISTS {
+      (event)<-[:MENTION_OF]-(mention) WHERE coalesce(mention.fact, true)
+    },
     event.sources = size([document IN documents WHERE NOT EXISTS {
       (document)-[:NEAR_COPY_OF]->(original) WHERE original IN documents
     }]),
@@ -34,6 +38,6 @@ SET event.name = name,
 // A hidden event involves nobody, which keeps it out of every timeline.
 WITH event WHERE event.hidden IS NULL
 MATCH (event)<-[:MENTION_OF]-()-[participant:HAS_PARTICIPANT]->()-[:REFERS_TO]->(entity)
-WHERE participant.role IN ['ARG0', 'ARG1']
+WHERE participant.role <> 'SOURCE'
 WITH event, entity, min(participant.role) AS role
 CREATE (event)-[:INVOLVES {role: role}]->(entity)

@@ -3,7 +3,7 @@
 UNWIND $events AS id
 MATCH (event:Event {kg_id: id})
 WITH event {
-  id: id, .name, .date, .factuality, .basis, .sources,
+  id: id, .name, .date, .factuality, .basis, .sources, .time, fact: coalesce(event.fact, true),
   earliest: toString(event.earliest), latest: toString(event.latest),
   disputed: event.disputed IS NOT NULL, corrected: event.corrected IS NOT NULL,
   entities: COLLECT { MATCH (event)-[part:INVOLVES]->(entity) RETURN entity.name ORDER BY part.role, entity.name },

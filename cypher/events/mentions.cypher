@@ -4,7 +4,8 @@ MATCH (mention:EventMention {kg_id: id})-[:IN_SENTENCE]->(sentence)-[:IN_DOCUMEN
 // A map projection reads a node's properties in one pass.
 WITH id, mention, document, sentence {.text, .index, .start} AS quote, document {.id, .title, .source} AS origin
 WITH mention {
-  .text, .start, .end, .page, .published, .factuality, .statement, .lemma, .pos,
+  .text, .start, .end, .page, .published, .factuality, .statement, .lemma, .pos, .label,
+  scanned: mention.scanned IS NOT NULL,
   id: substring(id, size($scope)), event_class: mention.class,
   quote: quote.text, sentence: quote.index, quote_start: quote.start,
   document: origin.id, title: origin.title, source: origin.source,

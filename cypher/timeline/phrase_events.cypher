@@ -7,5 +7,5 @@ MATCH (described)-[:IN_SENTENCE]->()-[:IN_DOCUMENT]->(document)
 WITH document, collect(described.chain) AS chains
 MATCH (document)<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EntityMention)
       <-[participant:HAS_PARTICIPANT]-()-[:MENTION_OF]->(event)
-WHERE mention.chain IN chains AND participant.role IN ['ARG0', 'ARG1'] AND event.hidden IS NULL
+WHERE mention.chain IN chains AND participant.role <> 'SOURCE' AND event.hidden IS NULL
 RETURN DISTINCT event.kg_id AS id

@@ -1,11 +1,11 @@
-"""How an entity's events are spread over time, without the cost of their quotes."""
+"""How a timeline's events are spread over time, without the cost of their quotes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kg.graph import Transaction
 from kg.graph.statements.timeline import ACTIVITY
 from kg.model import Entity
+from kg.timeline.selection import Filters, choose_events
 from kg.timeline.targets import find_target
 
 
@@ -22,12 +22,12 @@ class Period:
 
 @dataclass(frozen=True)
 class Activity:
-    entity: Entity
+    entity: Entity | None
     periods: list[Period]
 
 
-def read_activity(tx: Transaction, name: str, together: Sequence[str] = ()) -> Activity:
-    target = find_target(tx, name)
-    others = [find_target(tx, other).parameter() for other in together]
-    rows = tx.rows(ACTIVITY, target=target.parameter(), together=others)
-    return Activity(target.entity, [Period(**row) for row in rows])
+def read_activity(tx: Transaction, name: str | None, filters: Filters) -> Activity:
+    target = None if name is None else find_target(tx, name)
+    chosen = choose_events(tx, target, filters)["events"]
+    rows = tx.rows(ACTIVITY, events=[row["id"] for row in chosen])
+    return Activity(target.entity if target else None, [Period(**row) for row in rows])

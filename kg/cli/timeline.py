@@ -10,14 +10,17 @@ import click
 from kg.cli.common import SHORT_ID, note, with_graph
 from kg.errors import UsageError
 from kg.export import FORMATS
-from kg.model import Factuality
+from kg.model import Basis, Factuality
 
 if TYPE_CHECKING:
     from kg import KnowledgeGraph
 
 
 @click.command()
-@click.argument("entity", nargs=-1, required=True)
+@click.argument("entity", nargs=-1)
+@click.option("--document", metavar="FILE", help="Keep what this document or folder tells of.")
+@click.option("--about", metavar="TEXT", help="Keep what is on this subject.")
+@click.option("--place", metavar="NAME", help="Keep what happened there.")
 @click.option("--from", "start", metavar="DATE", help="Leave out what was over before this.")
 @click.option("--to", "end", metavar="DATE", help="Leave out what began after this.")
 @click.option("--word", help="Keep events with this in a quote.")
@@ -28,10 +31,17 @@ if TYPE_CHECKING:
     help="Keep these; may be repeated.",
 )
 @click.option(
+    "--basis",
+    type=click.Choice(get_args(Basis)),
+    multiple=True,
+    help="Keep dates of this origin, and your own; may be repeated.",
+)
+@click.option(
     "--min-sources", type=click.IntRange(1), default=1, help="Independent ones, at least."
 )
 @click.option("--reported-by", metavar="DATE", help="Keep what was published by then.")
-@click.option("--top", type=click.IntRange(1), metavar="N", help="Keep the N most reported.")
+@click.option("--all", is_flag=True, help="Show every event, and not only facts.")
+@click.option("--top", type=click.IntRange(1), metavar="N", help="Keep the N that matter most.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Keep the first N.")
 @click.option(
     "--quotes", type=click.IntRange(0), metavar="N", help="In the table, N at most a row."
@@ -55,10 +65,11 @@ def timeline(
     """Show what happened to an entity, and when.
 
     ENTITY is any of its names, or a phrase such as "the union's members". With several, the events
-    in which all take part.
+    in which all take part. With none, the chronology of the whole collection.
     """
     if not output and format in FORMATS and FORMATS[format].binary and sys.stdout.isatty():
         raise UsageError(f"{format} is not for a terminal; name a file with --output")
+    filters["all"] |= format == "semeval"  # That task chooses among all events in its own way.
     found = graph.timeline(*entity, **filters)
     if output:
         found.save(output, format)
@@ -69,5 +80,8 @@ def timeline(
 
         events = tuple(replace(event, id=event.id[:SHORT_ID]) for event in found.events)
         print_timeline(replace(found, events=events), quotes)
+    if found.entity and found.namesakes:
+        others = ", ".join(f"{other.name} ({other.events})" for other in found.namesakes)
+        note(f"This is {found.entity.name}. “{entity[0]}” also fits, with their events: {others}.")
     if found.waiting:
         note(f"Incomplete: documents still waiting: {found.waiting}. See `kg status`.")

@@ -32,7 +32,7 @@ def evaluate_timelines(
 
 def answer(graph: KnowledgeGraph, name: str) -> str:
     try:
-        return graph.timeline(name).export("semeval").decode()
+        return graph.timeline(name, all=True).export("semeval").decode()
     except NotFoundError:
         return name  # An empty timeline: all its links count as missed.
 

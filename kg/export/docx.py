@@ -15,7 +15,7 @@ from docx.table import Table, _Cell
 
 from kg.export import wording
 from kg.export.safe_text import one_line
-from kg.model import Event, Mention, Timeline
+from kg.model import Mention, Timeline
 
 _FONT = "Times New Roman"
 _ENTRY_COLUMNS = {"No.": 1.3, "Date": 3.9, "Event": 7.0, "Evidence and source": 13.5}
@@ -72,16 +72,12 @@ def _add_entries(document: Document, timeline: Timeline, citations: wording.Cita
         is_short = sum(len(mention.quote) + 100 for mention in event.mentions) < _HALF_A_PAGE
         texts = [str(number), _in_words(event.when), event.name]
         *_, what, evidence = _add_row(table, texts, whole=is_short)
-        if notes := _notes(event):
-            what.add_paragraph().add_run(notes).italic = True
+        if notes := wording.notes(event):
+            what.add_paragraph().add_run(notes[0].upper() + notes[1:]).italic = True
         for mention in event.mentions:
             _add_quote(
                 evidence, mention, f"[{references[mention.document]}] {citations.cite(mention)}"
             )
-
-
-def _notes(event: Event) -> str:
-    return "; ".join(filter(None, (*event.marks, wording.support(event)))).capitalize()
 
 
 def _add_quote(cell: _Cell, mention: Mention, citation: str) -> None:

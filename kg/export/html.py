@@ -61,7 +61,7 @@ def table(timeline: Timeline, rows: int) -> str:
     citations = wording.Citations(timeline)
     lines = [_row("th", "Date", "What happened", "Quote", "Sources")]
     for event in timeline.events[:rows]:
-        marks = "".join(f" <i>[{mark}]</i>" for mark in event.marks)
+        marks = "".join(f" <i>({mark})</i>" for mark in event.marks)
         cited = "<br>".join(dict.fromkeys(escaped(citations.cite(m)) for m in event.mentions))
         quote = stressed_quote(event.mentions[0])
         lines.append(_row("td", event.when, escaped(event.name) + marks, quote, cited))

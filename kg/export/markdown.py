@@ -27,7 +27,7 @@ def render(timeline: Timeline) -> bytes:
 
 def _event(event: Event, citations: wording.Citations) -> Iterator[str]:
     yield f"## {event.when}: {_escaped(event.name)}"
-    if notes := "; ".join(filter(None, (*event.marks, wording.support(event)))):
+    if notes := _escaped(wording.notes(event)):
         yield f"*{notes}*"
     for mention in event.mentions:
         quote = _escaped(mention.quote).strip()

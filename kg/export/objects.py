@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from kg.errors import SetupError
 from kg.export.rows import EVENT_COLUMNS, event_rows
-from kg.model import Event, Timeline
+from kg.export.wording import entity_name
+from kg.model import Entity, Event, Timeline
 
 if TYPE_CHECKING:
     import networkx
@@ -32,7 +33,7 @@ def to_networkx(timeline: Timeline) -> "networkx.DiGraph[str]":
     """
     import networkx
 
-    graph: networkx.DiGraph[str] = networkx.DiGraph(name=timeline.entity.name)
+    graph: networkx.DiGraph[str] = networkx.DiGraph(name=entity_name(timeline))
     for key, label, properties in _nodes(timeline):
         known = {name: value for name, value in properties.items() if value is not None}
         graph.add_node(key, label=label, **known)
@@ -63,8 +64,8 @@ def _optional(package: str) -> ModuleType:
 
 
 def _nodes(timeline: Timeline) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    entity = timeline.entity
-    yield _entity_key(timeline), "Entity", {"name": entity.name, "type": entity.type}
+    if entity := timeline.entity:
+        yield _entity_key(entity), "Entity", {"name": entity.name, "type": entity.type}
     for position, event in enumerate(timeline.events):
         yield event.id, "Event", _event_properties(event) | {"position": position}
         for number, mention in enumerate(event.mentions):
@@ -89,7 +90,8 @@ def _event_properties(event: Event) -> dict[str, Any]:
 
 def _edges(timeline: Timeline) -> Iterator[tuple[str, str, str]]:
     for event in timeline.events:
-        yield event.id, _entity_key(timeline), "INVOLVES"
+        if timeline.entity:
+            yield event.id, _entity_key(timeline.entity), "INVOLVES"
         for number, mention in enumerate(event.mentions):
             yield f"{event.id}/{number}", event.id, "MENTION_OF"
             yield f"{event.id}/{number}", f"document:{mention.document}", "IN_DOCUMENT"
@@ -97,5 +99,5 @@ def _edges(timeline: Timeline) -> Iterator[tuple[str, str, str]]:
     yield from ((earlier, later, "NEXT") for earlier, later in pairwise(dated))
 
 
-def _entity_key(timeline: Timeline) -> str:
-    return f"entity:{timeline.entity.name}"
+def _entity_key(entity: Entity) -> str:
+    return f"entity:{entity.name}"

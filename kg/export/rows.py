@@ -22,6 +22,9 @@ EVENT_COLUMNS = (
     "also_in",
     "entities",
     "id",
+    "time",
+    "according_to",
+    "cited_as",
 )
 MENTION_COLUMNS = (
     "date",
@@ -66,6 +69,9 @@ def _event_row(event: Event, citations: Citations) -> tuple[Cell, ...]:
         " | ".join(dict.fromkeys(map(citations.cite, others))),
         "; ".join(event.entities),
         event.id,
+        event.time,
+        event.according_to,
+        citations.place(first),
     )
 
 

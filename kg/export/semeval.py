@@ -11,10 +11,10 @@ _GRAMMATICAL = ("be", "have", "do", "make")
 def render(timeline: Timeline) -> bytes:
     """Events with one anchor share a position; those with none get position 0."""
     by_anchor: defaultdict[str, list[str]] = defaultdict(list)
-    for event in timeline.events:
+    for event in (event for event in timeline.events if event.role not in ("ARG2", "PLACE")):
         if mentions := [_name(mention) for mention in event.mentions if _qualifies(mention)]:
             by_anchor[_anchor(event)].append("\t".join(mentions))
-    lines = [" ".join(timeline.entity.name.split())]
+    lines = [" ".join(timeline.entity.name.split()) if timeline.entity else ""]
     lines += (f"0\t{_UNKNOWN}\t{row}" for row in by_anchor.pop(_UNKNOWN, ()))
     for position, (anchor, rows) in enumerate(by_anchor.items(), start=1):
         lines += (f"{position}\t{anchor}\t{row}" for row in rows)

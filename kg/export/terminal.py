@@ -120,7 +120,9 @@ class _Table:
 
 
 def _name(event: Event) -> list[Span]:
-    return [(one_line(event.name), "bold"), *((f" [{mark}]", "mark") for mark in event.marks)]
+    # Square brackets are for the words that a statement supplies.
+    marks = filter(None, (wording.attribution(event), *event.marks))
+    return [(one_line(event.name), "bold"), *((f" ({mark})", "mark") for mark in marks)]
 
 
 def _sources(event: Event) -> str:

@@ -34,5 +34,9 @@ def _simple(value: Any) -> Any:
         return value
     content = {field.name: _simple(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Event):
-        content |= {"when": value.when, "marks": list(value.marks)}
+        content |= {
+            "when": value.when,
+            "marks": list(value.marks),
+            "according_to": value.according_to,
+        }
     return content

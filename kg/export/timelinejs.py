@@ -24,14 +24,17 @@ def render(timeline: Timeline) -> bytes:
 
 
 def _slide(event: Event, day: date, citations: wording.Citations) -> dict[str, Any]:
-    is_exact = event.when == event.date
-    slide = {
+    is_exact = event.when.partition(" ")[0] == event.date
+    slide: dict[str, Any] = {
         "unique_id": event.id,
         "start_date": _date(event.when if is_exact else day.isoformat()),
         "display_date": event.when,
         "text": {"headline": _headline(event), "text": _quotes(event, citations)},
         "autolink": False,
     }
+    if is_exact and event.time:
+        hour, minute = map(int, event.time.split(":"))
+        slide["start_date"] |= {"hour": hour, "minute": minute}
     if not is_exact and event.earliest and event.latest:
         slide["end_date"] = _date(event.latest.isoformat())
     return slide
@@ -42,7 +45,7 @@ def _date(iso: str) -> dict[str, int]:
 
 
 def _headline(event: Event) -> str:
-    return escaped(event.name) + "".join(f" [{mark}]" for mark in event.marks)
+    return escaped(event.name) + "".join(f" ({mark})" for mark in event.marks)
 
 
 def _quotes(event: Event, citations: wording.Citations) -> str:

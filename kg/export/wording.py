@@ -12,6 +12,8 @@ MARKS = {
     "date presumed": "No words date it; the date is presumed from the document that reports it.",
     "disputed": "The sources disagree about it.",
     "corrected by user": "A user has corrected what was extracted.",
+    "as other party": "The entity is its recipient, a companion or a counterparty.",
+    "as place": "The entity is where it happened.",
 }
 CAUTION = "Events and dates were extracted automatically. Check each against its quote."
 
@@ -35,8 +37,9 @@ class Citations:
         return one_line(source or mention.document)
 
     def place(self, mention: Mention) -> str:
-        """Return "report.pdf, p. 3"."""
-        return self.file(mention) + (f", p. {mention.page}" if mention.page else "")
+        """Return "report.pdf, p. 3", or in place of the page what the document calls it."""
+        spot = mention.label or (mention.page and f"p. {mention.page}")
+        return self.file(mention) + (f", {one_line(spot)}" if spot else "")
 
     def remarks(self, mention: Mention) -> list[str]:
         remarks = [mention.published or "undated"]
@@ -44,6 +47,8 @@ class Citations:
             remarks.append(f"according to {one_line(mention.according_to)}")
         if mention.factuality != "happened":
             remarks.append(mention.factuality)
+        if mention.scanned:
+            remarks.append("read by OCR")
         if mention.copy_of:
             original = self._by_document.get(mention.copy_of)
             name = self.file(original) if original else mention.copy_of.removeprefix(self._root)
@@ -72,6 +77,17 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def attribution(event: Event) -> str:
+    """Return "according to Mara Lund", unless the statement itself tells who says so."""
+    speaker = event.according_to
+    return f"according to {one_line(speaker)}" if speaker and speaker not in event.name else ""
+
+
+def notes(event: Event) -> str:
+    """Return all that is to be read with its statement."""
+    return "; ".join(filter(None, (attribution(event), *event.marks, support(event))))
+
+
 def support(event: Event) -> str:
     """Return "2 independent sources", or nothing where there is a single report."""
     return count(event.sources, "independent source") if len(event.mentions) > 1 else ""
@@ -92,12 +108,14 @@ def summary(timeline: Timeline) -> str:
 
 def other_names(timeline: Timeline) -> str:
     """Return "Also called A, B", or nothing."""
-    names = [name for name in timeline.entity.aliases if name != timeline.entity.name]
+    entity = timeline.entity
+    names = [name for name in entity.aliases if name != entity.name] if entity else []
     return one_line(f"Also called {', '.join(names)}") if names else ""
 
 
 def entity_name(timeline: Timeline) -> str:
-    entity = timeline.entity
+    if not (entity := timeline.entity):
+        return "All parties"
     return one_line(entity.name) + (" (corrected by user)" if entity.corrected else "")
 
 

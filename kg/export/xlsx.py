@@ -11,6 +11,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from kg.export.rows import EVENT_COLUMNS, MENTION_COLUMNS, Cell, event_rows, mention_rows
 from kg.export.safe_text import plain
+from kg.export.wording import entity_name
 from kg.model import Timeline
 
 _WIDTHS = {"event": 42, "quote": 70, "file": 36, "title": 36, "also_in": 40, "page": 8}
@@ -25,7 +26,7 @@ _FIRST_EXCEL_DAY = date(1900, 3, 1)
 def render(timeline: Timeline) -> bytes:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
-    workbook.properties.title = plain(f"Timeline of {timeline.entity.name}")
+    workbook.properties.title = f"Timeline of {entity_name(timeline)}"
     workbook.properties.creator = "chronokg"
     _fill(workbook.create_sheet("Timeline"), EVENT_COLUMNS, event_rows(timeline))
     _fill(workbook.create_sheet("Quotes"), MENTION_COLUMNS, mention_rows(timeline))

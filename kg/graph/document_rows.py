@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import shorten
@@ -95,12 +96,16 @@ class DocumentRows:
 
     def _sentences(self) -> Iterator[Properties]:
         document = self._document
+        lemmas = defaultdict(list)
+        for event in self._annotations.events:
+            lemmas[self._sentence_at(event.start)].append(event.lemma)
         for index, sentence in enumerate(self._annotations.sentences):
             text = document.text[sentence.start : sentence.end]
             yield {
                 "kg_id": self._id(f"s{index}"),
                 "name": shorten(text[:200], 60, placeholder="…"),
                 "text": text,
+                "lemmas": " ".join(lemmas[index]) or None,
                 "index": index,
                 "kind": sentence.kind,
                 "start": sentence.start,
@@ -148,7 +153,11 @@ class DocumentRows:
             "clause": event.clause,
             "quoted": event.quoted,
             "page": self._document.page_at(event.start),
+            "label": self._document.label_at(event.start),
+            "scanned": self._document.is_scanned_at(event.start) or None,
             "published": published,
+            "fact": event.fact,
+            "weight": round(event.weight, 2),
             "position": f"{published or '~'} {self._key[:8]} {event.start:08}",
             # Of an event's mentions, the clearest lends it its name.
             "clarity": len(roles) + 2 * (event.pos == "VERB") + (event.tense == "PAST"),

@@ -13,6 +13,7 @@ from kg.graph import Store
 from kg.graph.statements.collection import COLLECTIONS, GRAPH_NODES
 from kg.library.timeline import Timeline, saving
 from kg.model import (
+    Basis,
     CollectionRecord,
     Conflict,
     DocumentRecord,
@@ -22,7 +23,8 @@ from kg.model import (
     Order,
 )
 from kg.timeline.events import find_event
-from kg.timeline.query import Filters, read_timeline
+from kg.timeline.query import read_timeline
+from kg.timeline.selection import Filters
 from kg.timeline.targets import list_entities
 
 if TYPE_CHECKING:
@@ -82,44 +84,53 @@ class KnowledgeGraph:
 
     def timeline(
         self,
-        entity: str,
+        entity: str | None = None,
         *together: str,
+        document: str | Path | None = None,
+        about: str | None = None,
+        place: str | None = None,
         start: str | None = None,
         end: str | None = None,
         word: str | None = None,
         factuality: Sequence[str] = (),
+        basis: Sequence[str] = (),
         min_sources: int = 1,
         reported_by: str | None = None,
+        all: bool = False,
         top: int | None = None,
         limit: int | None = None,
         offset: int = 0,
     ) -> Timeline:
-        """Return the events in which the entity, and all `together` with it, act or are acted on.
+        """Return the facts in which the entity, and all `together` with it, have a part.
 
-        An entity goes by any alias, or by a phrase such as "the union's members". `start` and `end`
-        keep events that may fall in the period; `word`, those with it in a quote; `reported_by`,
-        the events and quotes published by then; `top`, the most reported.
+        An entity goes by any alias, or by a phrase such as "the union's members"; with none, this
+        is the collection's chronology. `document` keeps what a file or folder tells of; `about`,
+        what is on a subject; `start` and `end`, what may fall in the period; `word`, what has it in
+        a quote; `basis`, dates of that origin and the user's; `reported_by`, the events and quotes
+        published by then; `top`, those that matter most. `all` adds the events that are no facts.
         """
-        factuality = [factuality] if isinstance(factuality, str) else factuality
-        if unknown := set(factuality) - set(get_args(Factuality)):
-            known = ", ".join(get_args(Factuality))
-            raise UsageError(f"{unknown.pop()!r} is no factuality; choose from {known}")
         if min(top or 0, limit or 0, offset) < 0:
             raise UsageError("top, limit and offset cannot be negative")
         filters = Filters(
-            together,
-            _iso(start),
-            _iso(end),
-            word,
-            factuality,
-            min_sources,
-            _iso(reported_by),
-            top,
-            limit,
-            offset,
+            together=together,
+            documents=None if document is None else self._document_keys(str(document)),
+            about=about,
+            place=place,
+            start=_iso(start),
+            end=_iso(end),
+            word=word,
+            factuality=_among(factuality, Factuality, "factuality"),
+            basis=_among(basis, Basis, "basis"),
+            min_sources=min_sources,
+            reported_by=_iso(reported_by),
+            all=all,
+            top=top,
+            limit=limit,
+            offset=offset,
         )
-        found = self._store.read_settled(lambda tx: read_timeline(tx, entity, filters))
-        return Timeline(found.entity, found.events, found.total, found.waiting)
+        return Timeline(
+            **vars(self._store.read_settled(lambda tx: read_timeline(tx, entity, filters)))
+        )
 
     def entities(
         self, text: str | None = None, *, limit: int | None = None, offset: int = 0
@@ -230,11 +241,26 @@ class KnowledgeGraph:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _document_keys(self, name: str) -> list[str]:
+        from kg.ingestion.records import document_key
+        from kg.ingestion.removal import find_documents
+
+        ids = self._store.read(lambda tx: find_documents(tx, [name]))
+        return [document_key(self._store.scope, id) for id in ids]
+
     @cached_property
     def _linker(self) -> "Linker":
         from kg.linking import Linker
 
         return Linker(self._store)
+
+
+def _among(values: Sequence[str], choices: object, noun: str) -> Sequence[str]:
+    values = [values] if isinstance(values, str) else values
+    if unknown := set(values) - set(get_args(choices)):
+        known = ", ".join(get_args(choices))
+        raise UsageError(f"{unknown.pop()!r} is no {noun}; choose from {known}")
+    return values
 
 
 def _iso(date: str | None) -> str | None:

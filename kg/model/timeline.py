@@ -48,11 +48,18 @@ class Mention:
     lemma: str = ""
     pos: str = ""
     event_class: str = ""
+    label: str | None = None
+    """What the document itself calls the place, such as a Bates number, or a page and line."""
+    scanned: bool = False
+    """Whether the quote comes from OCR."""
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One row of a timeline. Its mentions stand in the order of publication."""
+    """One row of a timeline.
+
+    `name` is cut from its first mention. The others follow in the order of publication.
+    """
 
     id: str
     name: str
@@ -68,12 +75,24 @@ class Event:
     entities: tuple[str, ...] = ()
     disputed: bool = False
     corrected: bool = False
+    time: str | None = None
+    """The time of day, as HH:MM."""
+    fact: bool = True
+    """Whether a chronology would hold it. The other events are shown only on request."""
+    role: str | None = None
+    """The part that the timeline's entity has in it: ARG0, ARG1, ARG2 or PLACE."""
+
+    @property
+    def according_to(self) -> str | None:
+        """On whose word its statement rests, where the text says."""
+        return self.mentions[0].according_to if self.mentions else None
 
     @property
     def when(self) -> str:
         """The date for people to read: at its true precision, or as its bounds."""
-        if self.date and Interval.of(self.date) == Interval(self.earliest, self.latest):
-            return self.date
+        bounds = Interval(self.earliest, self.latest)
+        if self.date and (self.disputed or Interval.of(self.date) == bounds):
+            return f"{self.date} {self.time}" if self.time else self.date
         if self.earliest and self.latest:
             return f"{self.earliest} to {self.latest}"
         if self.earliest:
@@ -88,6 +107,8 @@ class Event:
             "date presumed": self.basis == "presumed",
             "disputed": self.disputed,
             "corrected by user": self.corrected,
+            "as other party": self.role == "ARG2",
+            "as place": self.role == "PLACE",
         }
         return tuple(mark for mark, applies in marks.items() if applies)
 
@@ -96,9 +117,12 @@ class Event:
 class Timeline:
     """Events in order, undated ones last."""
 
-    entity: Entity
+    entity: Entity | None
+    """None for the chronology of a collection."""
     events: tuple[Event, ...]
     total: int = 0
     """How many events match, also beyond a limit."""
     waiting: int = 0
     """Documents that are accepted but not yet in the timeline."""
+    namesakes: tuple[Entity, ...] = ()
+    """Other entities that the name could have meant."""

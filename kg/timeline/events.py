@@ -43,6 +43,8 @@ def find_event(tx: Transaction, id: str) -> Event:
 
 
 def _event(row: EventRow, mentions: dict[str, Mention], scope: str) -> Event:
+    reports = [mentions[id] for id in row["mentions"] if id in mentions]
+    reports.sort(key=lambda m: (m.statement, m.factuality) != (row["name"], row["factuality"]))
     return Event(
         id=row["id"].removeprefix(scope),
         name=row["name"],
@@ -50,10 +52,12 @@ def _event(row: EventRow, mentions: dict[str, Mention], scope: str) -> Event:
         earliest=date.fromisoformat(row["earliest"]) if row["earliest"] else None,
         latest=date.fromisoformat(row["latest"]) if row["latest"] else None,
         factuality=row["factuality"],
-        mentions=tuple(mentions[id] for id in row["mentions"] if id in mentions),
+        mentions=tuple(reports),
         basis=row["basis"],
         sources=row["sources"],
         entities=tuple(row["entities"]),
         disputed=row["disputed"],
         corrected=row["corrected"],
+        time=row["time"],
+        fact=row["fact"],
     )

@@ -1,69 +1,65 @@
-"""An entity's timeline: chosen and sorted by date in the database, then by TLINKs within a date."""
+"""A timeline: chosen and sorted by date in the database, then by TLINKs within a date."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from kg.graph import Transaction
 from kg.graph.inference import LIKELY
 from kg.graph.statements.jobs import WAITING
-from kg.graph.statements.timeline import EARLIER_EVENTS, TIMELINE
-from kg.model import Event, Interval, Timeline
+from kg.graph.statements.timeline import EARLIER_EVENTS, TELLINGS, ChosenEvent, Telling
+from kg.model import Event, Timeline
 from kg.timeline.events import load_events
+from kg.timeline.selection import Filters, choose_events
 from kg.timeline.targets import find_target
 
 
-@dataclass(frozen=True)
-class Filters:
-    """Dates are ISO text at any precision; `KnowledgeGraph.timeline` explains each."""
-
-    together: Sequence[str] = ()
-    start: str | None = None
-    end: str | None = None
-    word: str | None = None
-    factuality: Sequence[str] = ()
-    min_sources: int = 1
-    reported_by: str | None = None
-    top: int | None = None
-    limit: int | None = None
-    offset: int = 0
-
-
-def read_timeline(tx: Transaction, name: str, filters: Filters) -> Timeline:
-    target = find_target(tx, name)
-    deadline = str(Interval.of(filters.reported_by).latest) if filters.reported_by else None
-    (chosen,) = tx.rows(
-        TIMELINE,
-        target=target.parameter(),
-        together=[find_target(tx, other).parameter() for other in filters.together],
-        start=Interval.of(filters.start).earliest if filters.start else None,
-        end=Interval.of(filters.end).latest if filters.end else None,
-        word=filters.word.lower() if filters.word else None,
-        factuality=list(filters.factuality) or None,
-        min_sources=filters.min_sources,
-        # A month or a year of publication counts once it is over; the statement pads it with 99s.
-        reported_by=deadline and _padded(deadline),
-        top=filters.top,
-        limit=filters.limit,
-        offset=filters.offset,
+def read_timeline(tx: Transaction, name: str | None, filters: Filters) -> Timeline:
+    """Return the timeline of an entity or a phrase, or with no name that of the collection."""
+    target = None if name is None else find_target(tx, name)
+    chosen = choose_events(tx, target, filters)
+    rows = {row["id"]: row for row in chosen["events"]}
+    stored = load_events(tx, rows)
+    tellings = tx.value(
+        TELLINGS,
+        rows=chosen["events"],
+        entities=list(target.entities) if target else [],
+        documents=filters.documents,
     )
-    events = list(_in_order(tx, load_events(tx, chosen["events"]), chosen["events"]))
-    if deadline:
-        reported = (_as_reported(event, deadline) for event in events)
-        events = [event for event in reported if event.sources >= filters.min_sources]
-    return Timeline(target.entity, tuple(events), chosen["total"], tx.value(WAITING))
+    events = {
+        id: _as_told(stored[id], rows[id], telling, tx.scope)
+        for telling in tellings
+        if (id := telling["event"]) in stored
+    }
+    return Timeline(
+        target.entity if target else None,
+        tuple(_in_order(tx, events, list(rows))),
+        chosen["total"],
+        tx.value(WAITING),
+        target.namesakes if target else (),
+    )
 
 
-def _padded(day: str) -> str:
-    for size in (4, 7):
-        if str(Interval.of(day[:size]).latest) == day:
-            return f"{day[:size]}-99-99"[:10]
-    return day
+def _as_told(event: Event, row: ChosenEvent, telling: Telling, scope: str) -> Event:
+    """Keep the reports that count, and say of the event what the first of them does."""
+    reports = [m for m in event.mentions if not row["reports"] or scope + m.id in row["reports"]]
+    reports.sort(key=lambda m: (scope + m.id != telling["mention"], m.published or "~"))
+    if not reports:  # A linker has just changed the event, so the read will be repeated.
+        return event
+    return replace(
+        event,
+        name=reports[0].statement,
+        factuality=reports[0].factuality,
+        mentions=tuple(reports),
+        sources=row["sources"],
+        role=telling["role"],
+    )
 
 
 def _in_order(tx: Transaction, events: Mapping[str, Event], ids: list[str]) -> Iterator[Event]:
     present = [id for id in ids if id in events]
-    groups = [list(group) for _, group in groupby(present, key=lambda id: events[id].date)]
+    moments = groupby(present, key=lambda id: (events[id].date, events[id].time))
+    groups = [list(group) for _, group in moments]
     crowded = [id for group in groups if len(group) > 1 for id in group]
     rows = tx.rows(EARLIER_EVENTS, events=crowded, likely=LIKELY)
     earlier = {row["id"]: row["earlier"] for row in rows}
@@ -84,23 +80,3 @@ def after_predecessors(ids: list[str], earlier: Mapping[str, Sequence[str]]) -> 
             unvisited.remove(id)
             first = sorted(unvisited.intersection(earlier.get(id, ())), key=places.__getitem__)
             stack += [(id, True), *((other, False) for other in reversed(first))]
-
-
-def _as_reported(event: Event, deadline: str) -> Event:
-    """Keep the quotes that were published by then, and say of the event only what they did."""
-    mentions = tuple(
-        mention
-        for mention in event.mentions
-        if mention.published and str(Interval.of(mention.published).latest) <= deadline
-    )
-    if len(mentions) == len(event.mentions) or not mentions:
-        return event
-    telling = next((m for m in mentions if m.statement == event.name), mentions[-1])
-    documents = {mention.document for mention in mentions}
-    return replace(
-        event,
-        name=telling.statement,
-        factuality=telling.factuality,
-        mentions=mentions,
-        sources=len({m.document for m in mentions if m.copy_of not in documents}),
-    )

@@ -1,12 +1,19 @@
 """From the name that a user types to the entities, or the events, that it means."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from kg.coref.names import Alias, name_key
 from kg.errors import NotFoundError
 from kg.graph import Transaction
-from kg.graph.statements.entities import ENTITIES, NAMED_ENTITIES, EntityRow
+from kg.graph.statements.entities import (
+    ENTITIES,
+    LONGER_NAMES,
+    NAMED_ENTITIES,
+    EntityRow,
+    NamedEntity,
+)
 from kg.graph.statements.timeline import PHRASE_EVENTS
 from kg.model import Entity
 from kg.model.words import fold, stems
@@ -19,10 +26,12 @@ _OWN_NAME, _USED_NAME = 1, 2  # Values of `fit` in entities/named_entities.
 
 @dataclass(frozen=True)
 class Target:
-    entity: Entity
-    entities: tuple[str, ...] = ()
-    events: tuple[str, ...] = ()
-    """Those of a phrase, which has no Entity node."""
+    """Some events: those that involve the `entities`, and the `events` themselves."""
+
+    entity: Entity | None = None
+    entities: Sequence[str] = ()
+    events: Sequence[str] = ()
+    namesakes: tuple[Entity, ...] = ()
 
     def parameter(self) -> dict[str, list[str]]:
         return {"entities": list(self.entities), "events": list(self.events)}
@@ -44,22 +53,38 @@ def find_entity(tx: Transaction, name: str) -> Entity:
 
 def find_target(tx: Transaction, name: str) -> Target:
     if found := _named(tx, name):
-        return Target(found[0], entities=tuple(f"{tx.scope}{entity.id}" for entity in found))
+        ids = [f"{tx.scope}{entity.id}" for entity in found]
+        return Target(found[0], entities=ids, namesakes=_namesakes(tx, name, found))
     if events := _phrase_events(tx, name):
-        return Target(Entity(name, "OTHER", (name,), len(events)), events=tuple(events))
+        return Target(Entity(name, "OTHER", (name,), len(events)), events=events)
     raise _unknown(tx, name)
 
 
 def _named(tx: Transaction, name: str) -> list[Entity]:
     """Return the entity with this name, or those known only by a shortening of it."""
     key = name_key(name)
-    rows = tx.rows(NAMED_ENTITIES, keys=list({key, name_key(name, "PERSON")}))
-    rows = [row for row in rows if row["key"] == key or row["type"] == "PERSON"]
+    rows = _fitting(tx, name)
     best = list({row["id"]: _entity(row) for row in rows if row["fit"] == rows[0]["fit"]}.values())
     if len(best) > 1:
         names = ", ".join(entity.name for entity in best[:_SUGGESTIONS])
         raise NotFoundError(f"{name!r} could be any of {names}; give the name in full")
     return best or _shortenings(tx, name, key) or _after_owner(tx, key)
+
+
+def _fitting(tx: Transaction, name: str) -> list[NamedEntity]:
+    """Return the entities that go by the name, however it is spaced, the surest first."""
+    key = name_key(name)
+    spellings = {key, key.replace(" ", "")}
+    rows = tx.rows(NAMED_ENTITIES, keys=list({*spellings, name_key(name, "PERSON")}))
+    return [row for row in rows if row["key"] in spellings or row["type"] == "PERSON"]
+
+
+def _namesakes(tx: Transaction, name: str, found: Sequence[Entity]) -> tuple[Entity, ...]:
+    """Return the others with events whose name could be cut to this one, the most active first."""
+    longer = tx.column(LONGER_NAMES, key=name_key(name))
+    rows = [*_fitting(tx, name), *tx.rows(NAMED_ENTITIES, keys=longer)]
+    others = {_entity(row) for row in rows if row["events"]} - set(found)
+    return tuple(sorted(others, key=lambda other: (-other.events, other.name))[:_SUGGESTIONS])
 
 
 def _shortenings(tx: Transaction, name: str, key: str) -> list[Entity]:

@@ -12,7 +12,8 @@ from kg.evaluation.benchmark.report import Queries
 from kg.graph import Store, Transaction
 from kg.graph.statements import Statement
 from kg.runtime.python import python_launch
-from kg.timeline.query import Filters, read_timeline
+from kg.timeline.query import read_timeline
+from kg.timeline.selection import Filters
 
 _ROWS = 100
 _SCANS = ("AllNodesScan", "ByLabelScan", "ByLabelsScan")

@@ -29,6 +29,8 @@ class EventRow(TypedDict):
     sources: int
     disputed: bool
     corrected: bool
+    time: str | None
+    fact: bool
     entities: list[str]
     mentions: list[str]
 
@@ -55,6 +57,8 @@ class MentionRow(TypedDict):
     lemma: str
     pos: str
     event_class: str
+    label: str | None
+    scanned: bool
 
 
 class FoundMention(TypedDict):

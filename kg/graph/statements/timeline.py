@@ -3,11 +3,47 @@
 from typing import Any, TypedDict
 
 from kg.graph.statements import Rows, Values
+from kg.model import Basis, Factuality
+
+
+class ChosenEvent(TypedDict):
+    """An event as the reports that count tell it."""
+
+    id: str
+    sources: int
+    factuality: Factuality
+    reports: list[str] | None
+    """Their ids, or None if all count."""
 
 
 class Chosen(TypedDict):
     total: int
-    events: list[str]
+    events: list[ChosenEvent]
+
+
+class Telling(TypedDict):
+    event: str
+    mention: str
+    role: str | None
+
+
+class Standing(TypedDict):
+    id: str
+    name: str
+    date: str | None
+    basis: Basis | None
+    factuality: Factuality
+    sources: int
+    weight: float
+    published: list[str]
+    documents: list[str]
+    central: bool
+
+
+class DayCount(TypedDict):
+    day: str
+    naming: int
+    written: int
 
 
 class PeriodRow(TypedDict):
@@ -29,6 +65,12 @@ class NeighbourhoodRow(TypedDict):
 
 
 TIMELINE = Rows[Chosen]("timeline/timeline")
+TELLINGS = Values[list[Telling]]("timeline/tellings")
+STANDINGS = Values[list[Standing]]("timeline/standings")
+DAY_COUNTS = Rows[DayCount]("timeline/day_counts")
+DOCUMENT_EVENTS = Values[str]("timeline/document_events")
+PLACE_EVENTS = Values[str]("timeline/place_events")
+SUBJECT_EVENTS = Values[str]("timeline/subject_events")
 ACTIVITY = Rows[PeriodRow]("timeline/activity")
 EARLIER_EVENTS = Rows[EarlierRow]("timeline/earlier_events")
 PHRASE_EVENTS = Values[str]("timeline/phrase_events")

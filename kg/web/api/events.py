@@ -10,13 +10,17 @@ from kg import KnowledgeGraph
 from kg.browse import Activity, read_activity
 from kg.export import FORMATS
 from kg.library.timeline import Timeline
-from kg.model import Conflict, Entity, Event, Explanation, Factuality, Order
+from kg.model import Basis, Conflict, Entity, Event, Explanation, Factuality, Order
 from kg.model.words import fold
+from kg.timeline.selection import Filters
 from kg.web.api.paging import LARGEST, Page, Paged
 from kg.web.collections import Graph, Reads
 
 router = APIRouter(prefix="/collections/{collection}", tags=["events"])
 
+Named = Annotated[
+    str | None, Query(description="Any alias, or a phrase; with none, the whole collection.")
+]
 Together = Annotated[
     list[str] | None, Query(alias="with", description="Others that must take part too.")
 ]
@@ -26,24 +30,34 @@ Together = Annotated[
 class Choice:
     """The arguments of `kg timeline`."""
 
-    entity: Annotated[str, Query(description="Any alias, or a phrase.")]
+    entity: Named = None
     together: Together = None
+    document: str | None = None
+    about: str | None = None
+    place: str | None = None
     start: Annotated[str | None, Query(alias="from")] = None
     end: Annotated[str | None, Query(alias="to")] = None
     word: str | None = None
     factuality: Annotated[list[Factuality] | None, Query()] = None
+    basis: Annotated[list[Basis] | None, Query()] = None
     min_sources: Annotated[int, Query(ge=1, le=LARGEST)] = 1
     reported_by: str | None = None
+    all: bool = False
     top: Annotated[int | None, Query(ge=1, le=LARGEST)] = None
 
     def read(self, graph: KnowledgeGraph, limit: int | None = None, offset: int = 0) -> Timeline:
         return graph.timeline(
             self.entity,
             *(self.together or ()),
+            document=self.document,
+            about=self.about,
+            place=self.place,
             start=self.start,
             end=self.end,
             word=self.word,
             factuality=self.factuality or (),
+            basis=self.basis or (),
+            all=self.all,
             min_sources=self.min_sources,
             reported_by=self.reported_by,
             top=self.top,
@@ -56,14 +70,15 @@ Chosen = Annotated[Choice, Depends()]
 
 
 class TimelinePage(Page[Event]):
-    entity: Entity
+    entity: Entity | None
     total: int
     waiting: int
+    namesakes: list[Entity]
 
 
 @router.get("/timeline")
 def timeline(graph: Graph, choice: Chosen, window: Paged) -> TimelinePage:
-    """An entity's events in order, undated ones last."""
+    """Events in order, undated ones last."""
     found = choice.read(graph, window.limit, window.offset)
     return TimelinePage(
         items=list(found.events),
@@ -71,23 +86,29 @@ def timeline(graph: Graph, choice: Chosen, window: Paged) -> TimelinePage:
         entity=found.entity,
         total=found.total,
         waiting=found.waiting,
+        namesakes=list(found.namesakes),
     )
 
 
 @router.get("/timeline/export", response_class=Response)
 def export(graph: Graph, choice: Chosen, format: str) -> Response:
     """The whole timeline as a file, in one of the formats that /info lists."""
+    choice.all |= format == "semeval"  # That task chooses among all events in its own way.
     found = choice.read(graph)
     content = found.export(format)
-    name = "-".join([*re.findall("[a-z0-9]+", fold(found.entity.name))[:8], "timeline"])
+    subject = found.entity.name if found.entity else graph.collection
+    name = "-".join([*re.findall("[a-z0-9]+", fold(subject))[:8], "timeline"])
     disposition = f'attachment; filename="{name}{FORMATS[format].suffix}"'
     return Response(content, 200, {"content-disposition": disposition}, FORMATS[format].media_type)
 
 
 @router.get("/activity")
-def activity(store: Reads, entity: str, together: Together = None) -> Activity:
-    """All of an entity's events, counted by the days in which they may have fallen."""
-    return store.read_settled(lambda tx: read_activity(tx, entity, together or ()))
+def activity(
+    store: Reads, entity: Named = None, together: Together = None, all: bool = False
+) -> Activity:
+    """A whole timeline's events, counted by the days in which they may have fallen."""
+    filters = Filters(together=together or (), all=all)
+    return store.read_settled(lambda tx: read_activity(tx, entity, filters))
 
 
 @router.get("/events/{event}")

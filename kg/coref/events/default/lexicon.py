@@ -16,6 +16,7 @@ ENTRIES = (
 """The arrays that make up a lexicon."""
 
 _RESEMBLANCE = 0.55
+_NEAR_SYNONYM = 0.75
 
 
 class Relation(IntEnum):
@@ -76,6 +77,14 @@ class Lexicon:
     def root(self, lemma: str) -> str:
         row = self._rows.get(lemma)
         return lemma if row is None else self._words[self._roots[row]]
+
+    def alike(self, lemma: str) -> set[str]:
+        """Return the lemma, its family, and the words whose main sense it shares."""
+        if (row := self._rows.get(lemma)) is None:
+            return set()
+        close = int8_cosines(self._vectors, self._vectors[row]) >= _NEAR_SYNONYM
+        rows = np.flatnonzero(close | (self._roots == self._roots[row]))
+        return {self._words[other] for other in rows}
 
     def meaning(self, weights: Mapping[str, float]) -> Array:
         """Return the weighted sum of the known words' vectors."""

@@ -1,0 +1,85 @@
+"""Which events a timeline holds: the user's filters, as the database takes them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kg.graph import Transaction
+from kg.graph.statements.timeline import DOCUMENT_EVENTS, PLACE_EVENTS, TIMELINE, Chosen
+from kg.model import Interval
+from kg.timeline.targets import Target, find_target
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filters:
+    """Dates are ISO text at any precision; `KnowledgeGraph.timeline` explains each."""
+
+    together: Sequence[str] = ()
+    documents: Sequence[str] | None = None
+    """By their ids in the graph."""
+    about: str | None = None
+    place: str | None = None
+    start: str | None = None
+    end: str | None = None
+    word: str | None = None
+    factuality: Sequence[str] = ()
+    basis: Sequence[str] = ()
+    min_sources: int = 1
+    reported_by: str | None = None
+    all: bool = False
+    top: int | None = None
+    limit: int | None = None
+    offset: int = 0
+
+
+def choose_events(tx: Transaction, target: Target | None, filters: Filters) -> Chosen:
+    """Return how many events pass, and the page of them that is asked for."""
+    first, *also = ([target] if target else []) + _narrowings(tx, filters) or [None]
+    (chosen,) = tx.rows(
+        TIMELINE,
+        target=first and first.parameter(),
+        also=[other.parameter() for other in also if other],
+        all=filters.all,
+        start=Interval.of(filters.start).earliest if filters.start else None,
+        end=Interval.of(filters.end).latest if filters.end else None,
+        word=filters.word.lower() if filters.word else None,
+        factuality=list(filters.factuality) or None,
+        basis=[*filters.basis, "user"] if filters.basis else None,
+        min_sources=filters.min_sources,
+        reported_by=_last_day(filters.reported_by) if filters.reported_by else None,
+        limit=filters.limit if filters.top is None else None,
+        offset=filters.offset if filters.top is None else 0,
+    )
+    if filters.top is None:
+        return chosen
+
+    from kg.timeline.importance import most_important
+
+    ids = [row["id"] for row in chosen["events"]]
+    best = most_important(tx, ids, target.entities if target else (), filters.top)
+    rows = [row for row in chosen["events"] if row["id"] in best]
+    return {"total": len(rows), "events": rows[filters.offset :][: filters.limit]}
+
+
+def _narrowings(tx: Transaction, filters: Filters) -> list[Target]:
+    targets = [find_target(tx, name) for name in filters.together]
+    if filters.documents is not None:
+        told = tx.column(DOCUMENT_EVENTS, documents=list(filters.documents), all=filters.all)
+        targets.append(Target(events=told))
+    if filters.place:
+        place = find_target(tx, filters.place)
+        there = tx.column(PLACE_EVENTS, entities=list(place.entities))
+        targets.append(Target(events=[*there, *place.events]))
+    if filters.about:
+        from kg.timeline.subjects import events_about
+
+        targets.append(Target(events=events_about(tx, filters.about)))
+    return targets
+
+
+def _last_day(period: str) -> str:
+    """A month or a year of publication counts once it is over; the statement pads it with 99s."""
+    day = str(Interval.of(period).latest)
+    for size in (4, 7):
+        if str(Interval.of(day[:size]).latest) == day:
+            return f"{day[:size]}-99-99"[:10]
+    return day
