@@ -10,7 +10,7 @@ CALL (event, row) {
     WHERE part.role <> 'SOURCE' AND entity.kg_id IN $entities
     RETURN {role: part.role, written: sentence.start <= party.start < sentence.end} ORDER BY part.role
   } AS parts
-  RETURN mention.kg_id AS mention, parts[0].role AS role
+  RETURN mention.kg_id AS telling, parts[0].role AS role
   ORDER BY $documents IS NOT NULL AND EXISTS {
              (sentence)-[:IN_DOCUMENT]->(document) WHERE document.kg_id IN $documents
            } DESC,
@@ -19,4 +19,4 @@ CALL (event, row) {
            mention.statement = event.name DESC, mention.clarity DESC, mention.position
   LIMIT 1
 }
-RETURN collect({event: row.id, mention: mention, role: role}) AS tellings
+RETURN collect({event: row.id, mention: telling, role: role}) AS tellings

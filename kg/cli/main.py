@@ -100,6 +100,7 @@ main.add_command(
             "participants": "evaluate.participants:participants",
             "coref": "evaluate.coref:coref",
             "timeline": "evaluate.timeline:timeline",
+            "chronology": "evaluate.chronology:chronology",
         },
         help="Score against a public corpus.",
     )

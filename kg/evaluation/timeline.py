@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from uuid import uuid4
 
 from kg import KnowledgeGraph
 from kg.errors import InputError, NotFoundError
+from kg.evaluation.scratch import ingested
 from kg.evaluation.timeline_score import TimelineScore, score_timeline
 from kg.model.words import stems
 
@@ -15,19 +15,13 @@ def evaluate_timelines(
 ) -> Iterator[dict[str, TimelineScore]]:
     """Yield each target's score, for each coreference method and its model."""
     gold = read_gold(corpus)
-    with KnowledgeGraph(f"evaluation-{uuid4().hex[:8]}") as graph:
-        try:
-            for record in graph.ingest(_articles(corpus, track)):
-                if record.error:
-                    raise InputError(record.source, record.error)
-            linked_by: tuple[str, Path | None] = "default", None
-            for method in methods:
-                if method != linked_by:
-                    graph.link(*method)
-                    linked_by = method
-                yield {name: score_timeline(gold[name], answer(graph, name)) for name in gold}
-        finally:
-            graph.drop()
+    with ingested(_articles(corpus, track)) as graph:
+        linked_by: tuple[str, Path | None] = "default", None
+        for method in methods:
+            if method != linked_by:
+                graph.link(*method)
+                linked_by = method
+            yield {name: score_timeline(gold[name], answer(graph, name)) for name in gold}
 
 
 def answer(graph: KnowledgeGraph, name: str) -> str:

@@ -33,11 +33,11 @@ class Filters:
 
 def choose_events(tx: Transaction, target: Target | None, filters: Filters) -> Chosen:
     """Return how many events pass, and the page of them that is asked for."""
-    first, *also = ([target] if target else []) + _narrowings(tx, filters) or [None]
+    parts = [part.parameter() for part in [target, *_narrowings(tx, filters)] if part]
     (chosen,) = tx.rows(
         TIMELINE,
-        target=first and first.parameter(),
-        also=[other.parameter() for other in also if other],
+        target=parts[0] if parts else None,
+        also=parts[1:],
         all=filters.all,
         start=Interval.of(filters.start).earliest if filters.start else None,
         end=Interval.of(filters.end).latest if filters.end else None,

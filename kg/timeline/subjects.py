@@ -12,7 +12,7 @@ from kg.graph.statements.timeline import SUBJECT_EVENTS
 from kg.model.words import stem
 
 _MOST_WORDS = 20
-_COMMON = 0.12
+_COMMON = 0.22
 """The rarity of words such as "the" and "about", which tell no subject."""
 
 

@@ -14,7 +14,7 @@ from kg.model.document import Label
 
 ARTICLES = {
     "2015-06-01-sale": "Oriel Foods sold the dairy to Marrick Haulage on 4 May 2015.",
-    "2016-03-01-shop": "Edda Thorne opened a shop in Glasgow on 2 February 2016.",
+    "2016-03-01-arrest": "Edda Thorne was arrested in Glasgow on 2 February 2016.",
     "2017-01-10-blaze": "A blaze destroyed the warehouse on 3 January 2017.",
     "2018-01-10-rival": "Oriel Foods Europe bought a mill on 8 January 2018.",
     "2019-01-10-joined": "BrackenTessaly hired a chemist on 7 January 2019. Tessaly sued a bank.",
@@ -67,7 +67,7 @@ def test_the_other_party_has_the_event_marked_by_its_role(pile):
 
 
 def test_a_place_has_what_happened_there(pile):
-    assert words(pile.timeline(place="Glasgow")) == words(pile.timeline("Glasgow")) == ["opened"]
+    assert words(pile.timeline(place="Glasgow")) == words(pile.timeline("Glasgow")) == ["arrested"]
     assert not pile.timeline("Oriel Foods", place="Glasgow").events
 
 

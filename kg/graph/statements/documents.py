@@ -32,6 +32,11 @@ class SpanRow(TypedDict):
     event: str | None
 
 
+class Party(TypedDict):
+    aliases: list[str]
+    spans: list[tuple[int, int]]
+
+
 WRITE_DOCUMENT = Statement("documents/write_document")
 DELETE_DOCUMENTS = Values[str]("documents/delete_documents")
 DOCUMENTS = Rows[DocumentRow]("documents/documents")
@@ -40,4 +45,6 @@ DOCUMENTS_OF_FILES = Values[str]("documents/documents_of_files")
 EARLIER_VERSIONS = Values[str]("documents/earlier_versions")
 STORED_DOCUMENTS = Values[str]("documents/stored_documents")
 TEXTS = Rows[TextRow]("documents/texts")
+PARTIES = Rows[Party]("documents/parties")
+NAMED_DAYS = Values[str]("documents/named_days")
 SPANS = Rows[SpanRow]("documents/spans")

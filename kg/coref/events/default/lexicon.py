@@ -16,7 +16,7 @@ ENTRIES = (
 """The arrays that make up a lexicon."""
 
 _RESEMBLANCE = 0.55
-_NEAR_SYNONYM = 0.75
+_ALIKE, _MOST_ALIKE = 0.65, 12
 
 
 class Relation(IntEnum):
@@ -79,12 +79,12 @@ class Lexicon:
         return lemma if row is None else self._words[self._roots[row]]
 
     def alike(self, lemma: str) -> set[str]:
-        """Return the lemma, its family, and the words whose main sense it shares."""
+        """Return a known lemma, and those that are nearest to it in meaning."""
         if (row := self._rows.get(lemma)) is None:
             return set()
-        close = int8_cosines(self._vectors, self._vectors[row]) >= _NEAR_SYNONYM
-        rows = np.flatnonzero(close | (self._roots == self._roots[row]))
-        return {self._words[other] for other in rows}
+        cosines = int8_cosines(self._vectors, self._vectors[row])
+        nearest = np.argsort(-cosines)[:_MOST_ALIKE]
+        return {self._words[other] for other in nearest if cosines[other] >= _ALIKE}
 
     def meaning(self, weights: Mapping[str, float]) -> Array:
         """Return the weighted sum of the known words' vectors."""

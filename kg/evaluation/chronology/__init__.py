@@ -1,0 +1,1 @@
+"""Scores what `kg timeline` shows against chronologies that people made."""
