@@ -4,23 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 
 from kg.annotate.parse.words import Word, WordIndex
+from kg.english.time_signals import (
+    BOUNDING,
+    COMPARING,
+    ORDERING,
+    RANGING,
+    SCHEDULING,
+    SHADING,
+    WITHIN,
+)
 from kg.model import DOCUMENT_TIME, EventMention, TimeMention, TLink
 
 _STATED = 0.9
 _BY_TENSE = 0.8
-_BOUNDS = {
-    **dict.fromkeys(("before", "prior to", "ahead of", "earlier than"), "BEFORE"),
-    **dict.fromkeys(("after", "following"), "AFTER"),
-    **dict.fromkeys(("since", "from", "between", "as of"), "BEGUN_BY"),
-    **dict.fromkeys(("until", "till", "through", "by", "up to", "later than"), "ENDED_BY"),
-}
-_WITHIN = {"in", "on", "at", "during", "around", "throughout", "over"}
-_ORDERING = {"before": "BEFORE", "prior": "BEFORE", "after": "AFTER", "following": "AFTER"}
-_RANGE_WORDS = {"to", "-", "–", "—"}
-_HEDGES = {"the", "early", "late", "mid", "about", "around", "at", "least"}
 _MODIFIERS = {"poss", "compound", "nmod", "amod"}
-_COMPARING = {"rise", "fall", "drop", "increase", "decrease", "decline", "climb", "up", "down"}
-_SCHEDULING = {"schedule", "plan", "set", "slate", "expect", "due", "reschedule"}
 
 
 def find_tlinks(
@@ -38,8 +35,8 @@ def stated_links(
     yield from _to_times(index, event_at, times)
     for word, event in event_at.items():
         main, marker = _marked_clause(word)
-        if main in event_at and marker in _ORDERING:
-            yield TLink(event_at[main].id, event.id, _ORDERING[marker], _STATED, "extracted")
+        if main in event_at and marker in ORDERING:
+            yield TLink(event_at[main].id, event.id, ORDERING[marker], _STATED, "extracted")
 
 
 def time_relations(index: WordIndex, times: Sequence[TimeMention]) -> dict[str, str]:
@@ -48,9 +45,7 @@ def time_relations(index: WordIndex, times: Sequence[TimeMention]) -> dict[str, 
     relations = {time.id: relation for time in dates if (relation := _signalled(index, time))}
     for first, second in pairwise(dates):
         gap = " ".join(word.lower for word in index.within(first.end, second.start)[:2])
-        if gap in _RANGE_WORDS or (
-            gap == "and" and _words_before(index, first)[-1:] == ["between"]
-        ):
+        if gap in RANGING or (gap == "and" and _words_before(index, first)[-1:] == ["between"]):
             relations[first.id], relations[second.id] = "BEGUN_BY", "ENDED_BY"
     return relations
 
@@ -59,18 +54,18 @@ def _signalled(index: WordIndex, time: TimeMention) -> str | None:
     word = index.head(time.start, time.end)
     if word is None or word.dep in _MODIFIERS:  # "After Monday's vote": the vote was on Monday.
         return "IS_INCLUDED"
-    before = [signal for signal in _words_before(index, time) if signal not in _HEDGES]
+    before = [signal for signal in _words_before(index, time) if signal not in SHADING]
     preposition = word.head if word.dep in ("pobj", "pcomp") else None
     if before[-1:] == ["from"] and preposition and preposition.head:
         # "Sales rose from 2019" compares with that year; "a letter from 2019" is of that year.
-        if any(above.lemma in _COMPARING for above in islice(preposition.ancestors(), 2)):
+        if any(above.lemma in COMPARING for above in islice(preposition.ancestors(), 2)):
             return None
         if preposition.head.pos == "NOUN":
             return "IS_INCLUDED"
-    if bound := _BOUNDS.get(" ".join(before[-2:])) or _BOUNDS.get(" ".join(before[-1:])):
+    if bound := BOUNDING.get(" ".join(before[-2:])) or BOUNDING.get(" ".join(before[-1:])):
         return bound
     if preposition:
-        return "IS_INCLUDED" if preposition.lower in _WITHIN or _planned(word) else None
+        return "IS_INCLUDED" if preposition.lower in WITHIN or _planned(word) else None
     return "IS_INCLUDED" if word.dep in ("npadvmod", "advmod", "nummod", "prep") else None
 
 
@@ -114,7 +109,7 @@ def _modified(time: Word, event_at: Mapping[Word, EventMention]) -> Word | None:
 def _planned(time: Word) -> Word | None:
     """Return "launch" for the date in "The launch is scheduled for May"."""
     plan = time.head.head if time.head and time.head.lower == "for" else None
-    if plan is None or plan.lemma not in _SCHEDULING:
+    if plan is None or plan.lemma not in SCHEDULING:
         return None
     return plan.child("dobj", "nsubjpass", "nsubj") or (plan.head if plan.dep == "acl" else None)
 

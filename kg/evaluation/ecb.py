@@ -12,7 +12,7 @@ from kg.readers.corpora.cat import CatFile, parse_cat
 SENTENCE_LIST = "ECBplus_coreference_sentences.csv"
 
 _DEV = frozenset({2, 5, 12, 18, 21, 23, 34, 35})
-_TOPICS = {"train": frozenset(range(1, 36)) - _DEV, "dev": _DEV, "test": frozenset(range(36, 46))}
+TOPICS = {"train": frozenset(range(1, 36)) - _DEV, "dev": _DEV, "test": frozenset(range(36, 46))}
 
 
 def read_ecb(folder: Path, split: str) -> list[LabelledDocument]:
@@ -20,7 +20,7 @@ def read_ecb(folder: Path, split: str) -> list[LabelledDocument]:
     documents = [
         _read(folder / "ECB+" / str(topic) / f"{topic}_{name}.xml", sentences)
         for (topic, name), sentences in sorted(_checked_sentences(folder).items())
-        if topic in _TOPICS[split]
+        if topic in TOPICS[split]
     ]
     if not any(document.labels for document in documents):
         raise InputError(str(folder), f"has no mention in the {split} topics; get all of ECB+")

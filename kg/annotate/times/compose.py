@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
-from kg.annotate.times.lexicon import pattern
 from kg.annotate.times.meaning import Expression, Strength, When
+from kg.annotate.times.patterns import pattern
 
 _LONGEST_GAP = 20
 # By the coarsest level of the left and the finest of the right: "June" + "last year".

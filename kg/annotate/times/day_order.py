@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kg.annotate.times.lexicon import DAY, MONTH, fold, pattern
 from kg.annotate.times.meaning import Expression, When
+from kg.annotate.times.patterns import DAY, MONTH, fold, pattern
 
 _WORDED = pattern(rf"\b(?P<day>{DAY}~(?:of )?)?{MONTH}")
 

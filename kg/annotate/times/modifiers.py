@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from kg.annotate.times.lexicon import pattern
 from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, Fixed, Strength, When
+from kg.annotate.times.patterns import pattern
 
 _REACH = 32
 _IN = "(?: in| on)? "

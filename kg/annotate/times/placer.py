@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times.day_order import DayOrder
-from kg.annotate.times.lexicon import fold
 from kg.annotate.times.meaning import AHEAD, BACK, Expression, Fixed, When
+from kg.annotate.times.patterns import fold
 from kg.annotate.times.periods import Period, period_of
 from kg.annotate.times.ranges import groups
 from kg.annotate.times.resolve import Placing, place

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from kg.annotate.times.lexicon import DAY, NO_QUANTITY, YEAR, pattern, whole
 from kg.annotate.times.meaning import Expression, Strength, When
+from kg.annotate.times.patterns import DAY, NO_QUANTITY, YEAR, pattern, whole
 
 _TO = r"(?: ?- ?| (?:to|through|thru|until|till|up to|and ending(?: on| in)?) )"
 _AND = r"(?:,? (?:and|or|&) |, )"

@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Iterator
 
 from kg.annotate.times.holidays import HOLIDAYS
-from kg.annotate.times.lexicon import DAY_PARTS, DECADES, MONTHS, SEASONS, UNITS, WEEKDAYS, words
 from kg.annotate.times.meaning import Expression
 from kg.annotate.times.rules import RULES
+from kg.english.calendar import DAY_PARTS, DECADES, MONTHS, SEASONS, UNITS, WEEKDAYS
+from kg.english.time_signals import CUES
 
 _WORD = re.compile(r"[^\W_]+")
 # How many words before each cue an expression can start.
@@ -16,16 +17,7 @@ _REACH = (
     | dict.fromkeys([*MONTHS, *WEEKDAYS, *SEASONS, *DAY_PARTS, *DECADES], 4)
     | dict.fromkeys((f"{name}s" for name in WEEKDAYS), 0)
     | dict.fromkeys((name.split()[-1] for name in HOLIDAYS if " day" not in name), 3)
-    | dict.fromkeys(
-        words(
-            "today tonight yesterday tomorrow now currently current nowadays present moment soon"
-            " recently recent previously past future time term date ago noon midday midnight clock"
-            " overnight weekend half period am pm m eighteen nineteen twenty thousand hourly daily"
-            " nightly weekly fortnightly monthly quarterly yearly annually annual annum daylong"
-            " weeklong monthlong yearlong"
-        ),
-        2,
-    )
+    | dict.fromkeys(CUES, 2)
 )
 _REACH_OF_NUMBERS = 3
 _ANY_RULE = re.compile(

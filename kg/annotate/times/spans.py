@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times.compose import join_neighbours
-from kg.annotate.times.lexicon import fold
 from kg.annotate.times.meaning import Expression, Fixed, Strength
 from kg.annotate.times.modifiers import take_modifiers
+from kg.annotate.times.patterns import fold
 from kg.annotate.times.ranges import add_bare_ends
 from kg.annotate.times.scanner import scan
 from kg.annotate.times.vetoes import judge

@@ -9,20 +9,12 @@ from itertools import islice
 
 from kg.annotate.parse.verb_group import auxiliaries
 from kg.annotate.parse.words import Word, WordIndex
-from kg.annotate.times.lexicon import words
 from kg.annotate.times.meaning import AHEAD, BACK
+from kg.english.time_signals import ACHIEVING, APPOINTING, INTENDING, LIMITING, TIMELESS
 
 VERY_LIKELY, LIKELY, SLIGHTLY = 0.8, 0.6, 0.25
 
-_APPOINTS = words("schedule due set slate postpone adjourn reschedule payable")
-_INTENDS = _APPOINTS | words(
-    "expect plan delay intend propose promise agree hope aim pledge vow forecast predict estimate"
-    " deadline effective extend ask order invite require want give go"
-)
-_ACHIEVES = words("manage fail begin start continue force refuse decline happen seem appear have")
-_LIMITS = words("until till by for to through before effective")
 _MODALS = {"would": LIKELY, "'d": LIKELY, "could": 0.0, "might": LIKELY, "may": LIKELY}
-_TIMELESS = words("be say report show state tell note allege claim")
 _DEPTH = 12
 
 
@@ -62,7 +54,7 @@ def _lean_of(word: Word) -> float:
             # "The 7 November election" need not share the tense of its sentence.
             return lean * 0.4 - SLIGHTLY / 2 if _modifies_a_noun(word) else lean
         path.append(above)
-    return LIKELY if any(above.lemma in _INTENDS for above in path) else -SLIGHTLY
+    return LIKELY if any(above.lemma in INTENDING for above in path) else -SLIGHTLY
 
 
 def _lean_of_clause(verb: Word, path: list[Word]) -> float:
@@ -72,22 +64,22 @@ def _lean_of_clause(verb: Word, path: list[Word]) -> float:
     if first.tag == "MD":
         return BACK if is_perfect and first.lemma != "will" else _MODALS.get(first.lower, AHEAD)
     has_infinitive = any(each.tag == "VB" for each in path)
-    is_limit = bool(path) and path[0].lower in _LIMITS
+    is_limit = bool(path) and path[0].lower in LIMITING
     lemmas = {each.lemma for each in (*path, verb)}
-    if first.tag == "VBN" and lemmas & _INTENDS and (is_limit or has_infinitive):
+    if first.tag == "VBN" and lemmas & INTENDING and (is_limit or has_infinitive):
         return LIKELY  # "A hearing, set for 5 June"
     if first.tag in ("VBD", "VBN") or is_perfect:
-        if has_infinitive and verb.lemma not in _ACHIEVES:
-            return 2 * SLIGHTLY if lemmas & _INTENDS or verb.lemma == "be" else -SLIGHTLY
-        if is_limit and lemmas & _INTENDS:
-            return LIKELY if is_perfect or verb.lemma in _APPOINTS else 0
+        if has_infinitive and verb.lemma not in ACHIEVING:
+            return 2 * SLIGHTLY if lemmas & INTENDING or verb.lemma == "be" else -SLIGHTLY
+        if is_limit and lemmas & INTENDING:
+            return LIKELY if is_perfect or verb.lemma in APPOINTING else 0
         return BACK if len(path) < 4 else -LIKELY
-    if lemmas & _APPOINTS or (has_infinitive and (lemmas & _INTENDS or verb.lemma == "be")):
+    if lemmas & APPOINTING or (has_infinitive and (lemmas & INTENDING or verb.lemma == "be")):
         return AHEAD
     if first is not verb and verb.tag == "VBG" and len(path) <= 2:
         return VERY_LIKELY  # "She is leaving on Friday"
-    if verb.lemma in _TIMELESS or len(path) > 1:
-        return SLIGHTLY if lemmas & _INTENDS or has_infinitive else -SLIGHTLY
+    if verb.lemma in TIMELESS or len(path) > 1:
+        return SLIGHTLY if lemmas & INTENDING or has_infinitive else -SLIGHTLY
     return VERY_LIKELY  # "The lease expires on 9 March"
 
 

@@ -3,23 +3,15 @@
 from dataclasses import replace
 
 from kg.annotate.parse.words import WordIndex
-from kg.annotate.times.lexicon import COUNTED, MEASURE, MONTHS, SEASON, any_of, pattern, words
 from kg.annotate.times.meaning import Expression, Fixed, Meaning, Strength, When
+from kg.annotate.times.patterns import COUNTED, MEASURE, SEASON, any_of, pattern
+from kg.english.calendar import MONTHS
+from kg.english.numerals import NUMBERED_THINGS
 
 _REACH = 32
 
 _NUMBER_WORD = "(?:no|nos|nr|number|numbered|ref|reference|id|code|pin|serial|account|acct|a/c)"
-_LABEL = any_of(
-    words(
-        "clause section subsection article paragraph para annex appendix schedule exhibit rule"
-        " regulation directive resolution chapter page footnote line item lot unit room suite"
-        " apartment floor box flight route highway model type series version release build"
-        " firmware form invoice order case docket claim policy ticket badge extension ext tel"
-        " phone fax iso sku batch plot parcel berth gate container hull cheque check receipt"
-        " voucher contract permit licence license locker platform train bus score scored"
-        " usd eur gbp chf rs"
-    )
-)
+_LABEL = any_of(NUMBERED_THINGS)
 _NUMBERED = pattern(
     rf"(?:\b{_NUMBER_WORD}s?[.:]? (?:(?:is|was) )?|#\s?|[a-z]-|/"
     r"|\b(?:card|account|number)s? ending (?:in |with )?)$"

@@ -1,12 +1,13 @@
 """Times of day. A time zone is part of the span, and the value stays in local time."""
 
-from kg.annotate.times.lexicon import BELOW_100, DAY_PART, DAY_PARTS, any_of, whole, words
 from kg.annotate.times.meaning import Strength, When
+from kg.annotate.times.patterns import BELOW_100, DAY_PART, any_of, whole
 from kg.annotate.times.rules.rule import Match, RuleSet
+from kg.english.calendar import DAY_PARTS, TIME_ZONES
 
 rule = RuleSet()
 
-_ZONE_NAME = any_of(words("gmt utc bst cet cest [ecmp][sd]t [ecp]t ist jst ae[sd]t"))
+_ZONE_NAME = any_of(TIME_ZONES)
 _ZONE = rf"(?: (?:{_ZONE_NAME}|(?:local|eastern|central|pacific)(?: standard| daylight)? time))"
 _HOUR = rf"(?P<hour>\d\d?|{BELOW_100})"
 _MINUTES = r"(?:[:.](?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?)?"

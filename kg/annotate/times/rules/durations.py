@@ -1,23 +1,19 @@
 """Lengths of time, and times that recur."""
 
-from kg.annotate.times.lexicon import (
+from kg.annotate.times.meaning import Fixed, Strength, When
+from kg.annotate.times.patterns import (
     COUNT,
     DAY_PART,
-    DAY_PARTS,
-    FULL_MONTHS,
-    FULL_WEEKDAYS,
-    SEASONS,
     UNIT,
-    UNITS,
     VAGUE_COUNT,
     WEEKDAY,
     any_of,
     number,
     pattern,
 )
-from kg.annotate.times.meaning import Fixed, Strength, When
 from kg.annotate.times.rules.relative import counted_shift
 from kg.annotate.times.rules.rule import Match, RuleSet
+from kg.english.calendar import DAY_PARTS, FULL_MONTHS, FULL_WEEKDAYS, SEASONS, UNITS
 
 rule = RuleSet()
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from kg.annotate.times.lexicon import MONTH, MONTHS, NO_QUANTITY, YEAR
 from kg.annotate.times.meaning import Strength, When
+from kg.annotate.times.patterns import MONTH, NO_QUANTITY, YEAR
 from kg.annotate.times.rules.rule import Match, RuleSet
+from kg.english.calendar import MONTHS
 
 rule = RuleSet()
 

@@ -3,22 +3,10 @@
 from dataclasses import replace
 
 from kg.annotate.times.holidays import HOLIDAYS
-from kg.annotate.times.lexicon import (
-    COUNT,
-    DAY_PART,
-    DAY_PARTS,
-    FULL_MONTHS,
-    FULL_WEEKDAYS,
-    SEASONS,
-    UNIT,
-    UNITS,
-    VAGUE_COUNT,
-    any_of,
-    number,
-    pattern,
-)
 from kg.annotate.times.meaning import AHEAD, BACK, HERE, Fixed, Shift, Strength, When
+from kg.annotate.times.patterns import COUNT, DAY_PART, UNIT, VAGUE_COUNT, any_of, number, pattern
 from kg.annotate.times.rules.rule import Match, RuleSet
+from kg.english.calendar import DAY_PARTS, FULL_MONTHS, FULL_WEEKDAYS, SEASONS, UNITS
 
 rule = RuleSet()
 

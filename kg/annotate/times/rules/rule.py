@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kg.annotate.times.lexicon import pattern
 from kg.annotate.times.meaning import Meaning, Strength
+from kg.annotate.times.patterns import pattern
 
 Match = re.Match[str]
 Reader = Callable[[Match], Meaning | None]

@@ -1,27 +1,23 @@
 """Dates in words: months, years, weekdays, holidays, seasons, quarters, decades, centuries."""
 
 from kg.annotate.times.holidays import HOLIDAYS
-from kg.annotate.times.lexicon import (
+from kg.annotate.times.meaning import LAST, Fixed, Strength, When
+from kg.annotate.times.patterns import (
     BELOW_100,
     COUNTED,
     DAY,
-    DECADES,
-    FULL_MONTHS,
     MONTH,
-    MONTHS,
     NO_QUANTITY,
     ORDINAL,
     SEASON,
-    SEASONS,
     UNIT,
     WEEKDAY,
-    WEEKDAYS,
     YEAR,
     any_of,
     whole,
 )
-from kg.annotate.times.meaning import LAST, Fixed, Strength, When
 from kg.annotate.times.rules.rule import Match, RuleSet
+from kg.english.calendar import DECADES, FULL_MONTHS, MONTHS, SEASONS, WEEKDAYS
 
 rule = RuleSet()
 

@@ -1,0 +1,42 @@
+"""The words that say how an event stands to a time, or to another event."""
+
+from kg.english import word_set
+
+BOUNDING = {
+    **dict.fromkeys(("before", "prior to", "ahead of", "earlier than"), "BEFORE"),
+    **dict.fromkeys(("after", "following"), "AFTER"),
+    **dict.fromkeys(("since", "from", "between", "as of"), "BEGUN_BY"),
+    **dict.fromkeys(("until", "till", "through", "by", "up to", "later than"), "ENDED_BY"),
+}
+"""Before a date, with the TimeML relation that each states."""
+ORDERING = {"before": "BEFORE", "prior": "BEFORE", "after": "AFTER", "following": "AFTER"}
+"""Before an event."""
+WITHIN = word_set("in on at during around throughout over")
+RANGING = word_set("to - – —")
+SHADING = word_set("the early late mid about around at least")
+"""What may stand between a preposition and its date."""
+LIMITING = word_set("until till by for to through before effective")
+"""What makes a date a deadline, and so one that is yet to come."""
+
+COMPARING = word_set("rise fall drop increase decrease decline climb up down")
+""""From 2019" after these is a comparison, not a start."""
+APPOINTING = word_set("schedule due set slate postpone adjourn reschedule payable")
+SCHEDULING = APPOINTING | word_set("plan expect")
+INTENDING = SCHEDULING | word_set(
+    """delay intend propose promise agree hope aim pledge vow forecast predict estimate deadline
+    effective extend ask order invite require want give go"""
+)
+ACHIEVING = word_set(
+    "manage fail begin start continue force refuse decline happen seem appear have"
+)
+"""Their infinitive shares their time."""
+TIMELESS = word_set("be say report show state tell note allege claim")
+"""In the present tense, they do not point to the future."""
+
+CUES = word_set(
+    """today tonight yesterday tomorrow now currently current nowadays present moment soon recently
+    recent previously past future time term date ago noon midday midnight clock overnight weekend
+    half period am pm m eighteen nineteen twenty thousand hourly daily nightly weekly fortnightly
+    monthly quarterly yearly annually annual annum daylong weeklong monthlong yearlong"""
+)
+"""Besides the calendar's own, the words near which a time expression can stand."""
