@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from networkx.utils import UnionFind
 
-from kg.coref.names import Alias, is_index, is_model_number, length, name_key
+from kg.coref.names import Alias, is_address, is_index, is_model_number, length, name_key
 from kg.model import EntityMention
 
 _CLEAR_MAJORITY = 3
@@ -56,6 +56,8 @@ def document_names(
                 # The tokeniser takes the "V." that ends a sentence for an initial.
                 text = re.sub(r"(?<= [A-Z])\.$", "", " ".join(mention.text.split()))[:200]
                 aliases.add(Alias(text, key, fulls[mention.id], mention.type))
+                if is_address(key):  # As a name of its own, it joins all that it stood beside.
+                    aliases.add(Alias(text, key, key, mention.type))
     return aliases, fulls
 
 
@@ -123,6 +125,9 @@ def _expansions(
     key: str, own: list[Alias], offers: list[Alias], uses: Mapping[Alias, int], groups: UnionFind
 ) -> set[str]:
     """Return the longer names that `key` stands for: those of one entity, or none."""
+    if is_address(key) and (owners := {offer.full for offer in offers if offer.key == key}):
+        is_shared = not set.intersection(*(set(owner.split()) for owner in owners))
+        return set() if is_shared else owners
     kind, used_alone = _usual_type(own, uses), sum(uses[a] for a in own if a.key == key)
     acronym = any(alias.text.isupper() for alias in own if alias.key == key)
     fitting = [offer for offer in offers if _same_kind(offer.type, kind)] or [
@@ -173,7 +178,7 @@ def _identity(
     for alias in aliases:
         counts[alias.text] += uses[alias]
     key_counts: Counter[str] = Counter()
-    for alias in aliases:
+    for alias in [alias for alias in aliases if not is_address(alias.key)] or aliases:
         key_counts[alias.key] += uses[alias]
     # The fullest name that is in common use, as it is most often written.
     common = [key for key, count in key_counts.items() if 3 * count >= max(key_counts.values())]

@@ -44,6 +44,8 @@ _SUFFIXES = _words("jr sr ii iii iv")
 
 def name_key(text: str, kind: str = "") -> str:
     """Return the name without case, accents, punctuation, titles and legal forms."""
+    if is_address(text):
+        return text.lower()[:200]
     text = re.sub(r"(?<=\d\d)s\b", "", text)  # The plural of a model number.
     text = re.sub(r"\s*['’]s?$", "", fold(text).strip()).replace("&", " and ")
     parts = [re.findall(r"\w+", re.sub(r"[.'’]", "", part)) for part in text.split(",")]
@@ -57,8 +59,12 @@ def name_key(text: str, kind: str = "") -> str:
 
 
 def length(key: str) -> tuple[int, int, str]:
-    """Orders names from the shortest to the fullest."""
-    return key.count(" "), len(key), key
+    """Orders names from the shortest to the fullest. A mail address is less than any name."""
+    return key.count(" ") - is_address(key), len(key), key
+
+
+def is_address(text: str) -> bool:
+    return "@" in text[1:] and " " not in text
 
 
 def is_model_number(word: str) -> bool:
@@ -85,6 +91,8 @@ class Alias:
 
     def short_forms(self) -> dict[str, bool]:
         """Return what the name could be cut to, and whether that cut is usual enough to rely on."""
+        if is_address(self.key):
+            return dict.fromkeys(_likely_addresses(self.full, self.key), True)
         words = self.key.split()
         if len(words) < 2:
             return {}
@@ -103,6 +111,13 @@ class Alias:
                 for cut in range(1, len(words)):
                     forms[" ".join(words[:cut])] = _DESCRIPTORS.issuperset(words[cut:])
         return {form: usual for form, usual in forms.items() if form != self.key and len(form) > 1}
+
+
+def _likely_addresses(full: str, address: str) -> set[str]:
+    """An office often gives one person both nora.vance@ and nvance@."""
+    words, domain = full.split(), address.partition("@")[2]
+    forms = (f"{words[0][0]}{words[-1]}@{domain}", f"{words[0]}.{words[-1]}@{domain}")
+    return set(forms) - {address} if len(words) > 1 else set()
 
 
 def _around_model_number(words: list[str]) -> list[str]:

@@ -37,6 +37,12 @@ def groups(chains, corrections=None):
         [(PLACE, "United Arab Emirates"), (PLACE, "U.A.E.")],
         [(PERSON, "Dr. Inés Marlow"), (PERSON, "Marlow, Ines"), (PERSON, "Ms. Marlow")],
         [(PERSON, "Ines R. Marlow"), (PERSON, "Ines Marlow"), (PERSON, "Marlow")],
+        [(PERSON, "Ines Marlow", "Im7@ardent.example"), (PERSON, "im7@ardent.example")],
+        [
+            (PERSON, "Ines Marlow", "im@ardent.example"),
+            (PERSON, "Nessa Marlow", "im@ardent.example"),
+        ],
+        [(PERSON, "Ines Marlow", "ines.marlow@ardent.example"), (PERSON, "imarlow@ardent.example")],
         [(PRODUCT, "Ardent X90 Comet"), (PRODUCT, "Ardent X90"), (PRODUCT, "X90s")],
         [(PRODUCT, "Harbour 40 Index"), (PRODUCT, "Harbour 40"), (ORG, "Harbour")],
     ],
@@ -88,3 +94,11 @@ CHAINS = st.lists(
 @given(CHAINS, st.randoms())
 def test_the_order_of_documents_does_not_matter(chains, chance):
     assert identities(chance.sample(chains, len(chains))) == identities(chains)
+
+
+def test_an_address_is_no_ones_name_and_a_shared_one_joins_nobody():
+    bare = [(PERSON, "im@ardent.example")] * 9
+    (found,) = identities([(PERSON, "Ines Marlow", "im@ardent.example"), *bare])
+    assert found.name == "Ines Marlow"
+    shared = [(PERSON, name, "post@ardent.example") for name in ("Ines Marlow", "Bo Lind")]
+    assert not any({"Ines Marlow", "Bo Lind"} <= group for group in groups(shared))

@@ -10,7 +10,8 @@ def only_prose(document: Document) -> Document:
     hidden = sorted([*((turn.start, turn.body) for turn in document.turns), *document.boilerplate])
     if not hidden:
         return document
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for start, end in hidden:
         if end > (start := max(start, done)):
             parts += document.text[done:start], "\n" * (end - start)

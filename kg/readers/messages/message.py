@@ -110,8 +110,6 @@ def _around(turn: Turn, foreign: Sequence[Passage]) -> Iterator[Turn]:
 def _quoted(source: Source, id: str, voices: Sequence[Voice], calendar: Calendar) -> Results:
     latest: dict[Voice | None, str | None] = {}
     for number, voice in enumerate(voices, 1):
-        if not voice.heading and not any(line.text.strip() for line in voice.lines):
-            continue
         turn = read_header(voice.heading, 0, len(voice.heading), len(voice.heading))
         bound = latest.get(voice.quoted_by, calendar.latest)
         date = day_of(voice.heading, turn, replace(calendar, latest=bound))

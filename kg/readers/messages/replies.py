@@ -67,7 +67,13 @@ def split_thread(heading: str, body: str) -> list[Voice]:
             voice, is_foreign = by_depth[_nearest(by_depth, depth)], depth not in by_depth
         voice.lines.append(Line(number, line, is_foreign))
         number += 1
-    return voices
+    for voice in reversed(voices):
+        if (
+            voice.quoted_by and not voice.heading
+        ):  # A divider alone says of it only that it is older.
+            foreign = (line._replace(is_foreign=True) for line in voice.lines)
+            voice.quoted_by.lines = sorted([*voice.quoted_by.lines, *foreign])
+    return [voice for voice in voices if voice.heading or not voice.quoted_by]
 
 
 def _nearest(by_depth: dict[int, Voice], depth: int) -> int:
@@ -86,11 +92,6 @@ def _introduction(lines: Sequence[str], depths: Sequence[int], first: int) -> tu
         if top < len(lines) and (end := header_end(lines, top, announced=announced)) > top:
             return top, end
     if divided > first:
-        is_followed = (after := next_text(lines, divided)) < len(lines) and (
-            divider_end(lines, after) > after or attribution_end(lines, after) > after
-        )
-        if announced and is_followed:
-            return _introduction(lines, depths, after)
         return (divided, divided) if announced else (first, first)
     end = attribution_end(lines, first)
     following = next_text(lines, end)

@@ -29,12 +29,18 @@ def named(text: str, start: int, end: int) -> Party:
         found = {
             prose_name(match[0]): match.span()
             for match in reversed(list(fuller.finditer(text, 0, _SEARCHED)))
-            if _is_given_name(match[0].split()[0])
+            if _is_full_name(match)
         }
         if len(found) == 1:
             ((start, end),) = found.values()
     return Party(start, end, prose_name(text[start:end]))
 
 
-def _is_given_name(word: str) -> bool:
-    return len(word) > 2 and word.lower() not in HONORIFICS | COURT_ROLES | LABEL_WORDS
+def _is_full_name(match: re.Match[str]) -> bool:
+    """The capital of "Then Verrick left" is only that of a sentence."""
+    before, after = match.string[: match.start()][-2:], match.string[match.end() : match.end() + 2]
+    is_marked = match[0].isupper() or re.match("[a-z,] ", before) or re.match(r":| [ (]", after)
+    return (
+        bool(is_marked)
+        and match[0].split()[0].lower() not in HONORIFICS | COURT_ROLES | LABEL_WORDS
+    )

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ _SPEECH = re.compile(
     r"^[ \t\f]*[\d:]{1,8}[ \t·]+(?:[QA][.: \t]\s|[QA]\. |[A-Z][A-Z. ]{3,30}:)", re.M
 )
 _MARGIN_TIME = re.compile(r"^\d\d:\d\d:\d\d\s+|\s{2,}\d\d:\d\d(?::\d\d)?(?: ?[AP]M)?$")
-_MARGIN = 12
+_MARGIN = 24
 """Columns. A number further right is no line's."""
 
 
@@ -27,6 +27,15 @@ class _Line(NamedTuple):
     number: int
     """0 for a line without one."""
     words: str
+
+
+@dataclass(slots=True)
+class _Sheet:
+    prefix: int = 0
+    """The page's number, where each line gives it: "14:22"."""
+    lone_number: int = 0
+    """One that follows its lines, on a line of its own."""
+    lines: list[tuple[int, str]] = field(default_factory=list)
 
 
 def is_numbered(text: str) -> bool:
@@ -63,22 +72,32 @@ def numbered_document(source: Source, text: str) -> Document:
 
 
 def _lines(text: str) -> Iterator[_Line]:
+    sheets = _sheets(text)
+    page = 0
+    for before, sheet in pairwise(sheets):
+        # A page's number is at its head if one stands before the first line, else at its foot.
+        printed = before.lone_number if sheets[0].lone_number else sheet.lone_number
+        page = sheet.prefix or printed or page + 1
+        yield from (_Line(page, 0, words) for _, words in before.lines if before is sheets[0])
+        yield from (_Line(page, number, words) for number, words in sheet.lines)
+
+
+def _sheets(text: str) -> list[_Sheet]:
+    """Return what stands before the first numbered line, and then each run of them."""
     raw = [line.rstrip() for line in text.splitlines() if line.strip()]
-    page, last, announced, is_on_top = 0, 0, None, False
+    sheets, last = [_Sheet()], 0
     for line, following in zip(raw, [*raw[1:], ""], strict=True):
         numbered, alone = _LINE.fullmatch(line), _PAGE.fullmatch(line)
-        number = int(numbered["number"]) if numbered else 0
-        is_next = (
-            number == last + 1 and len(line) < _MARGIN and (last or following.split()[:1] != ["1"])
-        )
-        if alone and not is_next and (number != 1 or not last or len(line) >= _MARGIN):
-            announced, is_on_top = int(alone[1]), is_on_top or not page
-        elif numbered and (number in (1, last + 1, last + 2) or announced or not page):
-            if number <= last or not page:
-                # A number at the foot is that of the page before.
-                page = page + 1 if announced is None else announced + (not is_on_top)
-            page, last, announced = int(numbered["page"] or page), number, None
+        number = int(numbered["number"]) if numbered and numbered.end("number") < _MARGIN else 0
+        is_first = number == 1 and (not alone or following.split()[:1] != ["1"])
+        if numbered and (is_first or (number and (not alone or (last and number == last + 1)))):
+            if number <= last or not last:
+                sheets.append(_Sheet(prefix=int(numbered["page"] or 0)))
             words = _MARGIN_TIME.sub("", numbered["words"] or "").replace("·", " ")
-            yield _Line(page, number, re.sub(r"(?<!^[QA])\s+", " ", words.strip()))
+            sheets[-1].lines.append((number, re.sub(r"(?<!^[QA])\s+", " ", words.strip())))
+            last = number
+        elif alone:
+            sheets[-1].lone_number = int(alone[1])
         else:
-            yield _Line(page, 0, " ".join(line.split()))
+            sheets[-1].lines.append((0, " ".join(line.split())))
+    return sheets

@@ -53,8 +53,8 @@ def as_transcript(document: Document) -> Document | None:
             speaker, hearer = (examiner, witness) if side == "Q" else (witness, examiner)
         else:
             speaker = party_at(label["name"]) if _is_person(label["name"]) else None
-            others = [party for name, party in people.items() if speaker and name != speaker.name]
-            hearer = others[0] if len(others) == 1 and not witnesses else None
+            pair = people.values() if speaker and len(people) == 2 and not witnesses else ()
+            hearer = next((one for one in pair if speaker and one.name != speaker.name), None)
         return Turn(start, label.end(), end, speaker, (hearer,) if hearer else ())
 
     # One speech among other text ends with its paragraph.
