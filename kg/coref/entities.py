@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from networkx.utils import UnionFind
 
-from kg.coref.names import Alias, is_address, is_index, is_model_number, length, name_key
+from kg.coref.names import Alias, has_legal_form, is_address, is_model_number, length, name_key
 from kg.model import EntityMention
 
 _CLEAR_MAJORITY = 3
@@ -117,7 +117,7 @@ class Names:
 def _could_shorten(full: str, short: str) -> bool:
     """A maker's name is never short for its numbered product."""
     drops_number = any(map(is_model_number, full.split())) and not is_model_number(short)
-    names_maker = drops_number and full.startswith(f"{short} ") and not is_index(full)
+    names_maker = drops_number and full.startswith(f"{short} ")
     return length(short) < length(full) and not names_maker
 
 
@@ -128,6 +128,8 @@ def _expansions(
     if is_address(key) and (owners := {offer.full for offer in offers if offer.key == key}):
         is_shared = not set.intersection(*(set(owner.split()) for owner in owners))
         return set() if is_shared else owners
+    if respelt := {offer.full for offer in offers if key in offer.respellings()}:
+        return respelt if len({groups[full] for full in respelt}) == 1 else set()
     kind, used_alone = _usual_type(own, uses), sum(uses[a] for a in own if a.key == key)
     acronym = any(alias.text.isupper() for alias in own if alias.key == key)
     fitting = [offer for offer in offers if _same_kind(offer.type, kind)] or [
@@ -142,7 +144,8 @@ def _expansions(
 
     attested = [offer for offer in fitting if offer.key == key]
     if not attested:
-        usual = any(offer.short_forms()[key] for offer in fitting)
+        is_whole = any(has_legal_form(alias.text) for alias in own)  # "Northern Co."
+        usual = not is_whole and any(offer.short_forms()[key] for offer in fitting)
         fulls = {offer.full for offer in fitting}
         return fulls if usual and len({groups[full] for full in fulls}) == 1 else set()
 
@@ -171,6 +174,10 @@ def _usual_type(aliases: list[Alias], uses: Mapping[Alias, int]) -> str:
     return max(counts, key=lambda kind: (kind != "OTHER", counts[kind], kind))
 
 
+def _is_shouted(text: str) -> bool:
+    return text.isupper() and (" " in text or len(text) > 5)
+
+
 def _identity(
     aliases: list[Alias], uses: Mapping[Alias, int], corrections: NameCorrections
 ) -> Identity:
@@ -184,7 +191,9 @@ def _identity(
     common = [key for key, count in key_counts.items() if 3 * count >= max(key_counts.values())]
     chosen = max(common, key=length)
     texts = {alias.text for alias in aliases if alias.key == chosen}
-    name = min(texts, key=lambda text: ("," in text, -counts[text], len(text), text))
+    name = min(
+        texts, key=lambda text: ("," in text, _is_shouted(text), -counts[text], len(text), text)
+    )
 
     fulls = {alias.full for alias in aliases}
     new_names = [new for key, new in corrections.renamed.items() if key in fulls]

@@ -2,44 +2,20 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
 
+from kg.english.names import (
+    GENERATIONS,
+    GIVEN_NAMES,
+    JOINERS,
+    LEGAL_FORMS,
+    SPELLINGS,
+    TITLES,
+    TRADES,
+)
 from kg.model.words import fold
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_TITLES = _words(
-    "mr mrs ms miss mx dr sir dame prof professor president senator sen rep gov governor judge "
-    "justice mayor minister prime chancellor chairman chairwoman ceo gen general col colonel capt "
-    "captain lt sgt rev lord lady inspector secretary vice"
-)
-_LEGAL_FORMS = _words(
-    "inc incorporated corp corporation co company ltd limited llc llp lp plc ag sa sas nv bv gmbh "
-    "ab asa oy spa se pty pte kg and"
-)
-# Words that say what kind of body it is; people drop them once the name is known.
-_DESCRIPTORS = _words(
-    "aerospace aircraft airlines airways associates automotive aviation bank brands brothers "
-    "capital chemical chemicals communications computer construction electric electronics energy "
-    "engineering enterprises entertainment financial foods freight group holding holdings "
-    "industrie industries industrial insurance international laboratories logistics marine media "
-    "mining motor motors networks oil partners petroleum pharmaceuticals power properties rail "
-    "resources securities services shipping software steel stores systems technologies technology "
-    "telecom ventures index average composite"
-)
-_SPELLINGS = {
-    "centre": "center",
-    "defence": "defense",
-    "harbour": "harbor",
-    "labour": "labor",
-    "organisation": "organization",
-    "programme": "program",
-}
-_JOINERS = _words("of and for the on in de")
-_SUFFIXES = _words("jr sr ii iii iv")
+_MOST_WORDS = 8
+"""A longer name is not respelt."""
 
 
 def name_key(text: str, kind: str = "") -> str:
@@ -49,11 +25,11 @@ def name_key(text: str, kind: str = "") -> str:
     text = re.sub(r"(?<=\d\d)s\b", "", text)  # The plural of a model number.
     text = re.sub(r"\s*['’]s?$", "", fold(text).strip()).replace("&", " and ")
     parts = [re.findall(r"\w+", re.sub(r"[.'’]", "", part)) for part in text.split(",")]
-    inverted = kind == "PERSON" and len(parts) == 2 and not _SUFFIXES.issuperset(parts[1])
-    words = [_SPELLINGS.get(w, w) for part in (parts[::-1] if inverted else parts) for w in part]
-    while len(words) > 1 and (words[0] == "the" or (kind == "PERSON" and words[0] in _TITLES)):
+    inverted = kind == "PERSON" and len(parts) == 2 and not GENERATIONS.issuperset(parts[1])
+    words = [SPELLINGS.get(w, w) for part in (parts[::-1] if inverted else parts) for w in part]
+    while len(words) > 1 and (words[0] == "the" or (kind == "PERSON" and words[0] in TITLES)):
         del words[0]
-    while len(words) > 1 and kind != "PERSON" and words[-1] in _LEGAL_FORMS:
+    while len(words) > 1 and kind != "PERSON" and (words[-1] in LEGAL_FORMS or words[-1] == "and"):
         del words[-1]
     return " ".join(words)[:200]
 
@@ -71,9 +47,9 @@ def is_model_number(word: str) -> bool:
     return any(letter.isdigit() for letter in word)
 
 
-def is_index(key: str) -> bool:
-    """An index's number counts its members, and is often left out."""
-    return key.endswith((" index", " average"))
+def has_legal_form(text: str) -> bool:
+    words = re.findall(r"\w+", text.lower().replace(".", ""))
+    return len(words) > 1 and words[-1] in LEGAL_FORMS
 
 
 @dataclass(frozen=True, order=True)
@@ -97,20 +73,43 @@ class Alias:
         if len(words) < 2:
             return {}
         if self.type == "PERSON":
-            words = [word for word in words if word not in _SUFFIXES] or words
-            forms = {words[-1]: True, f"{words[0]} {words[-1]}": True}
-            forms[" ".join(words[-2:])] = True
+            forms = dict.fromkeys(_of_person(words), True)
         elif any(map(is_model_number, words)):
             forms = dict.fromkeys(_around_model_number(words), True)
-            if is_index(self.key):
-                forms[" ".join(takewhile(str.isalpha, words))] = True
         else:
-            forms = {"".join(word[0] for word in words if word not in _JOINERS): True}
+            forms = {"".join(word[0] for word in words if word not in JOINERS): True}
             forms["".join(word[0] for word in words)] = True
-            if self.type != "PLACE":
-                for cut in range(1, len(words)):
-                    forms[" ".join(words[:cut])] = _DESCRIPTORS.issuperset(words[cut:])
+            is_firm = has_legal_form(self.text) and len(words) == 2
+            for cut in range(1, len(words) if self.type != "PLACE" else 0):
+                forms[" ".join(words[:cut])] = is_firm or TRADES.issuperset(words[cut:])
+        forms |= dict.fromkeys(self.respellings(), True)
         return {form: usual for form, usual in forms.items() if form != self.key and len(form) > 1}
+
+    def respellings(self) -> set[str]:
+        """Return the same name with a space left out, or with a thing's last word singular."""
+        words = self.key.split()
+        if not 1 < len(words) <= _MOST_WORDS:
+            return set()
+        forms = {
+            " ".join([*words[:gap], words[gap] + words[gap + 1], *words[gap + 2 :]])
+            for gap in range(len(words) - 1)
+            if not (words[gap][-1].isdigit() and words[gap + 1][0].isdigit())
+        }
+        forms.add("".join(words) if self.key.replace(" ", "").isalpha() else self.key)
+        if self.type == "ORGANIZATION":
+            forms.add(self.key.removesuffix("s"))
+        return forms - {self.key}
+
+
+def _of_person(words: list[str]) -> set[str]:
+    *given, surname = [word for word in words if word not in GENERATIONS] or words
+    if not given:
+        return {surname}
+    formal = GIVEN_NAMES.get(given[0])
+    firsts = {given[0], given[0][0], *(form for form, own in GIVEN_NAMES.items() if own == formal)}
+    middles = {"", "".join(f"{word[0]} " for word in given[1:])}
+    in_full = {f"{first} {middle}{surname}" for first in firsts for middle in middles}
+    return {surname, f"{given[-1]} {surname}", " ".join([*given, surname]), *in_full}
 
 
 def _likely_addresses(full: str, address: str) -> set[str]:

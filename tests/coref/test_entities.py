@@ -44,7 +44,13 @@ def groups(chains, corrections=None):
         ],
         [(PERSON, "Ines Marlow", "ines.marlow@ardent.example"), (PERSON, "imarlow@ardent.example")],
         [(PRODUCT, "Ardent X90 Comet"), (PRODUCT, "Ardent X90"), (PRODUCT, "X90s")],
-        [(PRODUCT, "Harbour 40 Index"), (PRODUCT, "Harbour 40"), (ORG, "Harbour")],
+        [(PRODUCT, "Harbour 40 Index"), (PRODUCT, "Harbour 40")],
+        [(ORG, "Elsworth Glass Company"), (ORG, "Elsworth Glass Co."), (ORG, "Elsworth")],
+        [(ORG, "Elsworth Mill Company"), (ORG, "Elsworth Mills Co."), (ORG, "Elsworth")],
+        [(ORG, "ArdentBramble"), (PERSON, "Ardent Bramble"), (ORG, "ARDENT-BRAMBLE Ltd")],
+        [(ORG, "Ardent Foods"), (PERSON, "Ardent Foods"), (PLACE, "ardent foods")],
+        [(PERSON, "Richard B. Marlow"), (PERSON, "Rick Marlow"), (PERSON, "Richard Marlow")],
+        [(PERSON, "Ines Rosa Marlow"), (PERSON, "Ines R. Marlow"), (PERSON, "I. Marlow")],
     ],
 )
 def test_forms_of_one_name_are_one_entity(chains):
@@ -57,6 +63,8 @@ def test_forms_of_one_name_are_one_entity(chains):
         [(ORG, "Ardent Fund IV"), (ORG, "Ardent Fund V")],
         [(ORG, "Ardent Foods"), (ORG, "Ardent Shipping"), (ORG, "Ardent")],
         [(PERSON, "Ines Marlow", "Marlow"), (PERSON, "Tom Marlow"), (PERSON, "Mr. Marlow")],
+        [(ORG, "Western Power"), (ORG, "Western Co.")],
+        [(PERSON, "Samuel A. Marlow"), (PERSON, "Samuel B. Marlow"), (PERSON, "Sam Marlow")],
         [(PERSON, "Ines Marlow"), (ORG, "Marlow")],
         [(ORG, "Lisbon Airlines"), (PLACE, "Lisbon")],
         [(PRODUCT, "Ardent X90", "Ardent"), (ORG, "Ardent")],

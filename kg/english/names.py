@@ -1,0 +1,56 @@
+"""The small words that come with names."""
+
+from kg.english import word_set
+
+HONORIFICS = {
+    **dict.fromkeys(word_set("mr sir lord king prince pope sheikh"), "he"),
+    **dict.fromkeys(word_set("mrs ms miss dame lady baroness queen princess madam"), "she"),
+    **dict.fromkeys(word_set("mx dr prof sen rep gov gen col lt sgt capt rev adm maj"), ""),
+}
+"""Each with the pronoun that it implies."""
+TITLES = word_set(
+    """mr mrs ms miss mx dr sir dame prof professor president senator sen rep gov governor judge
+    justice mayor minister prime chancellor chairman chairwoman ceo gen general col colonel capt
+    captain lt sgt rev lord lady inspector secretary vice"""
+)
+"""Before a person's name, these are no part of it."""
+GENERATIONS = word_set("jr sr ii iii iv")
+LEGAL_FORMS = word_set(
+    """inc incorporated corp corporation co company ltd limited llc llp lp plc ag sa sas nv bv gmbh
+    ab asa oy spa se pty pte kg"""
+)
+TRADES = word_set(
+    """aerospace airlines airways associates automotive bank brands brothers capital chemical
+    chemicals communications computer construction electric electronics energy engineering
+    enterprises entertainment financial foods freight group holding holdings industries industrial
+    insurance international laboratories logistics marine media mining motor motors networks oil
+    partners petroleum pharmaceuticals power properties rail resources securities services shipping
+    software steel stores systems technologies technology telecom ventures"""
+)
+"""Words that say what kind of firm it is; people drop them once the name is known."""
+SPELLINGS = {
+    "centre": "center",
+    "defence": "defense",
+    "harbour": "harbor",
+    "labour": "labor",
+    "organisation": "organization",
+    "programme": "program",
+}
+JOINERS = word_set("of and for the on in de")
+"""These give no letter to an acronym."""
+NAMING = word_set("know call nickname dub rename aka a.k.a. a.k.a alias née nee formerly")
+"""Lemmas that introduce another name for the same party."""
+KIN = word_set(
+    """brother sister son daughter wife husband father mother uncle aunt nephew niece cousin widow
+    child grandson granddaughter"""
+)
+
+_FAMILIAR = """alexander alex; andrew andy; anthony tony; benjamin ben; charles charlie chuck;
+    christopher chris; daniel dan danny; david dave; deborah debbie; donald don; douglas doug;
+    edward ed ted; elizabeth liz beth; frederick fred; gregory greg; james jim; jeffrey jeff;
+    jennifer jenny; joseph joe; katherine kate kathy; kenneth ken; lawrence larry; margaret peggy;
+    matthew matt; michael mike; nicholas nick; patricia pat; peter pete; philip phillip phil;
+    raymond ray; rebecca becky; richard rick dick; robert bob rob; ronald ron; samuel sam;
+    stephen steven steve; susan sue; thomas tom; timothy tim; vincent vince; william bill"""
+GIVEN_NAMES = {form: forms.split()[0] for forms in _FAMILIAR.split(";") for form in forms.split()}
+"""By a given name or a familiar form of it, the formal one."""
