@@ -13,8 +13,9 @@ from kg.errors import KgError
 
 if TYPE_CHECKING:
     from kg.library.knowledge_graph import KnowledgeGraph
+    from kg.library.version import version
 
-__all__ = ["KgError", "KnowledgeGraph"]
+__all__ = ["KgError", "KnowledgeGraph", "version"]
 
 
 def __getattr__(name: str) -> object:
@@ -23,4 +24,8 @@ def __getattr__(name: str) -> object:
         from kg.library.knowledge_graph import KnowledgeGraph
 
         return KnowledgeGraph
+    if name == "version":
+        from kg.library.version import version
+
+        return version
     raise AttributeError(f"module 'kg' has no attribute {name!r}")

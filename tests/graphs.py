@@ -18,6 +18,7 @@ from kg.model import (
     Token,
 )
 from kg.model.codec import encode
+from kg.runtime.fingerprint import fingerprint
 
 _NODES = """
 CALL () {
@@ -26,7 +27,7 @@ CALL () {
   UNION
   MATCH (node:Sentence|EntityMention|TimeMention) WHERE node.kg_id STARTS WITH $scope RETURN node
   UNION
-  MATCH (node:LinkKey|ShortForm) WHERE node.key STARTS WITH $scope RETURN node
+  MATCH (node:LinkKey|ShortForm) WHERE node.kg_key STARTS WITH $scope RETURN node
 }
 RETURN labels(node) AS labels, properties(node) AS properties,
        [(node)-[edge]->(other) | [type(edge), properties(edge), other.kg_id]] AS edges
@@ -96,6 +97,7 @@ def store_sketches(graph, *documents):
             "state": "stored",
             "text": document.text,
             "checksum": document.id,
+            "fingerprint": fingerprint(),
             "annotations": encode(document.given),
         }
         rows = DocumentRows(store.scope, document, document.given).parameters()

@@ -14,6 +14,23 @@ from kg.runtime import neo4j_address, redis_url
 
 KG = [sys.executable, "-m", "kg"]
 
+_DYING = """
+import os, signal, sys
+from kg.graph import Transaction
+from kg.linking import linker
+
+name, left, linker.BATCH, run = sys.argv[1], int(sys.argv[2]), 4, Transaction.run
+
+def fatal(tx, statement, /, **parameters):
+    global left
+    records = run(tx, statement, **parameters)
+    left -= statement.name.endswith(name)
+    return records if left else os.kill(os.getpid(), signal.SIGKILL)
+
+Transaction.run = fatal
+from kg.cli.main import main
+main(sys.argv[3:])
+"""
 _TOWNS = ["Oslo", "Leeds", "Porto", "Malmo", "Ghent", "Turin"]
 _DEEDS = ["opened a yard", "sold a ferry", "closed an office", "hired forty welders"]
 
@@ -41,6 +58,12 @@ def write_long_report(folder):
 def run_kg(*arguments, **environment):
     command = [*KG, *map(str, arguments)]
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+
+
+def kill_at(statement, count, collection, *arguments):
+    """Run `kg` with small batches, and kill it inside the transaction that runs a statement."""
+    command = [sys.executable, "-c", _DYING, statement, count, *arguments, "-c", collection]
+    assert subprocess.run(list(map(str, command))).returncode == -signal.SIGKILL, statement
 
 
 def start(command, **environment):

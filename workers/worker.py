@@ -11,6 +11,7 @@ from kg.graph import Database
 from kg.graph.schema import prepare
 from kg.ingestion.broker import INGEST, LINK, Broker, configure
 from kg.ingestion.roster import Heartbeat
+from kg.ingestion.upgrade import migrate
 from kg.runtime import redis_url
 from kg.runtime.daemon import Daemon
 from kg.runtime.progress import announce
@@ -28,7 +29,7 @@ def run_worker(concurrency: int | None = None) -> int:
     broker = Broker(url)
     broker.check()
     with closing(Database()) as database:
-        prepare(database)
+        prepare(database, migrate)
     Daemon.only_mend = True
 
     heartbeat = Heartbeat(concurrency or usable_cores())

@@ -10,7 +10,7 @@ CALL () {
   UNION ALL
   MATCH (node:Time) WHERE node.kg_id STARTS WITH $scope RETURN node
   UNION ALL
-  MATCH (node:ShortForm) WHERE node.key STARTS WITH $scope RETURN node
+  MATCH (node:ShortForm) WHERE node.kg_key STARTS WITH $scope RETURN node
   UNION ALL
   MATCH (node:Alias) WHERE node.kg_id STARTS WITH $scope RETURN node
 }

@@ -12,7 +12,7 @@ CALL () {
   MATCH (node:Time) WHERE node.kg_id STARTS WITH $scope RETURN node
 }
 RETURN node.kg_id AS id, labels(node)[0] AS label,
-       [key IN keys(node) WHERE NOT key IN ['kg_id', 'submission', 'annotations', 'checksum']
+       [key IN keys(node) WHERE NOT key STARTS WITH 'kg_' AND NOT key IN ['submission', 'annotations', 'checksum']
         | [key, CASE WHEN node[key] IS :: DATE NOT NULL THEN toString(node[key]) ELSE node[key] END]] AS properties,
        [(node)-[edge]->(target) WHERE type(edge) <> 'RESEMBLES' | [target.kg_id, type(edge), [key IN keys(edge)
         | [key, CASE WHEN edge[key] IS :: DATE NOT NULL THEN toString(edge[key]) ELSE edge[key] END]]]] AS edges

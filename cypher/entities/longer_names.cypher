@@ -1,4 +1,4 @@
 // The entities with a name that starts with these words.
-MATCH (alias:Alias) WHERE alias.key STARTS WITH $scope + $key + ' '
+MATCH (alias:Alias) WHERE alias.kg_key STARTS WITH $scope + $key + ' '
 MATCH (alias)-[:ALIAS_OF]->(entity)
 RETURN DISTINCT substring(entity.kg_id, size($scope)) AS id

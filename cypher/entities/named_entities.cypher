@@ -5,14 +5,14 @@ CALL (key) {
   MATCH (entity:Entity {kg_id: $scope + key}) RETURN entity, 0 AS fit
   UNION
   MATCH (renamed:Correction) WHERE renamed.kg_id STARTS WITH $scope AND renamed.key = key
-  MATCH (:Alias {full: $scope + renamed.names[0]})-[:ALIAS_OF]->(entity) RETURN entity, 0 AS fit
+  MATCH (:Alias {kg_full: $scope + renamed.names[0]})-[:ALIAS_OF]->(entity) RETURN entity, 0 AS fit
   UNION
-  MATCH (:Alias {full: $scope + key})-[:ALIAS_OF]->(entity) RETURN entity, 1 AS fit
+  MATCH (:Alias {kg_full: $scope + key})-[:ALIAS_OF]->(entity) RETURN entity, 1 AS fit
   UNION
-  MATCH (:Alias {key: $scope + key})-[:ALIAS_OF]->(entity) RETURN entity, 2 AS fit
+  MATCH (:Alias {kg_key: $scope + key})-[:ALIAS_OF]->(entity) RETURN entity, 2 AS fit
   UNION
-  MATCH (:ShortForm {key: $scope + key})-[:SHORT_FOR]->()-[:ALIAS_OF]->(entity)
-  WHERE entity.type = 'PERSON' OR NOT EXISTS { (:Alias {full: $scope + key}) }
+  MATCH (:ShortForm {kg_key: $scope + key})-[:SHORT_FOR]->()-[:ALIAS_OF]->(entity)
+  WHERE entity.type = 'PERSON' OR NOT EXISTS { (:Alias {kg_full: $scope + key}) }
   RETURN entity, 3 AS fit
 }
 WITH key, entity, min(fit) AS fit

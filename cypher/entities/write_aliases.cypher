@@ -6,7 +6,7 @@ WITH alias, row
 CALL (alias, row) {
   WITH alias, row WHERE NOT EXISTS { (alias)<-[:SHORT_FOR]-() }
   UNWIND row.short_forms AS key
-  CREATE (:ShortForm {key: key, name: substring(key, size($scope))})-[:SHORT_FOR]->(alias)
+  CREATE (:ShortForm {kg_key: key, name: substring(key, size($scope))})-[:SHORT_FOR]->(alias)
 }
 UNWIND row.documents AS id
 MATCH (document:Document {kg_id: id})

@@ -15,7 +15,7 @@ WITH mention {
   ]),
   copy_of: head(COLLECT {
     MATCH (document)-[:NEAR_COPY_OF]->(original)
-    RETURN original.id ORDER BY original.date, original.content
+    RETURN original.id ORDER BY original.date, original.kg_content
   })
 } AS fields
 RETURN collect(fields) AS mentions

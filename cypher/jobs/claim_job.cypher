@@ -8,4 +8,4 @@ WHERE job.state = 'queued'
 SET job.state = 'running', job.worker = $worker, job.process = $process,
     job.foreground = $foreground
 RETURN job.submission AS submission, job.checksum AS checksum, job.date AS date,
-       job.date_origin AS date_origin, job.file AS file
+       job.date_origin AS date_origin, job.kg_file AS file

@@ -1,4 +1,4 @@
-// Records why a file could not be read, unless a readable version of it is still to be ingested.
+// Records why a file could not be read, unless the job holds a readable version of it.
 MERGE (job:Job {kg_id: $job.kg_id})
-WITH job WHERE NOT coalesce(job.state IN ['queued', 'running'], false)
+WITH job WHERE coalesce(job.state, 'failed') = 'failed'
 SET job = $job

@@ -2,7 +2,7 @@
 // one alone.
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})
-RETURN id, document.content AS content, document.text AS text, document.date AS date,
+RETURN id, document.kg_content AS content, document.text AS text, document.date AS date,
        document.annotations AS annotations,
        COLLECT {
          MATCH (document)<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention)

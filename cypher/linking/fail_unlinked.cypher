@@ -4,7 +4,7 @@ MATCH (document:Document {kg_id: $id})
 WHERE document.state = 'stored'
 MERGE (job:Job {kg_id: $id})
   ON CREATE SET job += document {
-    .id, .collection, .name, .title, .date, .date_origin, .source, .content, .file, .submission,
-    .checksum, characters: size(document.text), state: 'failed', error: $error, attempts: 0
+    .*, characters: size(document.text), text: null, annotations: null, fingerprint: null,
+    state: 'failed', link_tries: null, error: $error, attempts: 0
   }
 RETURN document.kg_id AS id

@@ -4,4 +4,6 @@ WHERE document.state IN ['stored', 'stale'] AND document.collection IS NOT NULL
   AND document.kg_id IS NOT NULL
 WITH document.collection AS name, count(*) AS unlinked
 RETURN name, unlinked,
-       EXISTS { (job:Job {collection: name}) WHERE job.state IN ['queued', 'running'] } AS growing
+       EXISTS {
+         (job:Job {collection: name}) WHERE job.state IN ['queued', 'running'] AND job.kg_id IS NOT NULL
+       } AS growing

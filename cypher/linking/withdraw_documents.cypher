@@ -10,7 +10,7 @@ WITH document, mentions,
        MATCH (document)<-[:IN_DOCUMENT|IN_SENTENCE|DATE_OF*1..2]-()-[:ANCHORED_AT|DENOTES]->(time)
        RETURN DISTINCT time.kg_id
      } AS times,
-     COLLECT { MATCH (document)<-[:USED_IN]-(alias) RETURN alias.full } AS names,
+     COLLECT { MATCH (document)<-[:USED_IN]-(alias) RETURN alias.kg_full } AS names,
      COLLECT {
        UNWIND mentions AS mention
        MATCH (mention)-[:RESEMBLES]-(other) RETURN other.kg_id

@@ -2,4 +2,4 @@
 UNWIND $documents AS row
 MATCH (document:Document {kg_id: row.id})
 UNWIND row.keys AS key
-CREATE (:LinkKey {key: key, name: key})-[:KEY_OF]->(document)
+CREATE (:LinkKey {kg_key: key, name: key})-[:KEY_OF]->(document)

@@ -1,2 +1,2 @@
 // Finds a document with the same text and date.
-CREATE INDEX kg_document_content IF NOT EXISTS FOR (node:Document) ON (node.content)
+CREATE INDEX kg_document_by_content IF NOT EXISTS FOR (node:Document) ON (node.kg_content)

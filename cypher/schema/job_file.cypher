@@ -1,2 +1,2 @@
 // Finds the jobs of a changed file.
-CREATE INDEX kg_job_file IF NOT EXISTS FOR (node:Job) ON (node.file)
+CREATE INDEX kg_job_by_file IF NOT EXISTS FOR (node:Job) ON (node.kg_file)

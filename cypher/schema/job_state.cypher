@@ -1,2 +1,2 @@
 // Finds the work that waits.
-CREATE INDEX kg_job_state IF NOT EXISTS FOR (node:Job) ON (node.state, node.collection)
+CREATE INDEX kg_job_by_state IF NOT EXISTS FOR (node:Job) ON (node.state, node.collection, node.kg_id)

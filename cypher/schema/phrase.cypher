@@ -1,2 +1,2 @@
 // Finds a target that is no proper name, by its head word.
-CREATE INDEX kg_phrase IF NOT EXISTS FOR (node:EntityMention) ON (node.phrase)
+CREATE INDEX kg_mention_by_phrase IF NOT EXISTS FOR (node:EntityMention) ON (node.kg_phrase)

@@ -45,7 +45,8 @@ def read_document(tx: Transaction, id: str, at: int = 0) -> DocumentText:
     start, end = part_around(text, at)
     rows = tx.rows(SPANS, document=key, start=start, end=end)
     spans = [Span(**row) for row in rows]
-    return DocumentText(records[0], text[start:end], start, end, len(text), spans)
+    record = min(records, key=lambda each: each.state == "failed")
+    return DocumentText(record, text[start:end], start, end, len(text), spans)
 
 
 def part_around(text: str, at: int, size: int = PART) -> tuple[int, int]:

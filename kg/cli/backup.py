@@ -28,9 +28,11 @@ def restore(graph: "KnowledgeGraph", file: str) -> None:
     try:
         graph.restore(file)
     except KeyboardInterrupt:
-        note(f"Interrupted. Run {command(graph, 'drop')} before you restore again.")
+        note("Interrupted. The same command goes on from here.")
         raise SystemExit(130) from None
     status = graph.jobs.status()
     note(f"Restored {documents(sum(status.counts.values()))} into {graph.collection!r}.")
     if status.stalled:
         note(f"{documents(status.waiting)} had not been ingested yet; `kg worker` does that.")
+    if status.outdated:
+        note(f"{command(graph, 'reannotate')} reads them again with this release's models.")

@@ -13,6 +13,8 @@ from kg.errors import NotFoundError
 if TYPE_CHECKING:
     from kg import KnowledgeGraph
 
+_LISTED = 20
+
 
 @click.command()
 @click.option("--method", type=click.Choice(METHOD_NAMES), help="Remembered for later documents.")
@@ -32,8 +34,16 @@ def link(graph: "KnowledgeGraph", method: str | None, model: Path | None) -> Non
 @click.argument("documents", nargs=-1, required=True)
 @with_graph
 def remove(graph: "KnowledgeGraph", documents: tuple[str, ...]) -> None:
-    """Take documents out, by id or path, with all that was concluded from them."""
-    note(f"Documents removed: {len(graph.remove(*documents))}.")
+    """Take documents out, by id or path, with their attachments, duplicates and corrections."""
+    originals = {record.id: record.duplicate_of for record in graph.documents(state="duplicate")}
+    removed = graph.remove(*documents)
+    note(f"Documents removed: {len(removed)}.")
+    for id in removed[:_LISTED]:
+        original = originals.get(id)
+        stays = original and original not in removed
+        note(f"  {id}" + (f" (a duplicate of {original}, which stays)" if stays else ""))
+    if more := len(removed[_LISTED:]):
+        note(f"  and {more:,} more")
 
 
 @click.command()

@@ -89,16 +89,21 @@ def rename_entity(graph: "KnowledgeGraph", entity: str, name: str) -> None:
 @format_option
 @with_graph
 def corrections(graph: "KnowledgeGraph", format: str) -> None:
-    """List corrections, and which of them have lost their quote or name."""
+    """List corrections, and which of them need attention: they find nothing to apply to."""
     found = graph.corrections.list()
     if format == "json":
         print_json(found)
         return
     rows = (
-        (c.number, c.kind, "applied" if c.attached else "its quote or name is gone", c.description)
+        (c.number, c.kind, "applied" if c.attached else "needs attention", c.description)
         for c in found
     )
     print_table(("Number", "Kind", "State", "Correction"), rows)
+    if not all(correction.attached for correction in found):
+        note(
+            "A correction needs attention while its event, name or text is in no document. "
+            "Make it again on what is there now, or `kg undo` it."
+        )
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""`kg status`, `kg watch`, `kg retry`, `kg cancel` and `kg worker`."""
+"""`kg status`, `kg watch`, `kg reannotate`, `kg retry`, `kg cancel` and `kg worker`."""
 
 import os
 from collections.abc import Iterator
@@ -9,7 +9,14 @@ import click
 
 from kg.cli.common import format_option, note, print_json, safe, with_graph
 from kg.cli.ingest import background_option, reading_options
-from kg.cli.reporting import command, documents, report_faults, showing_progress, summarise
+from kg.cli.reporting import (
+    command,
+    documents,
+    report_faults,
+    report_loose_corrections,
+    showing_progress,
+    summarise,
+)
 from kg.runtime.python import ONE_THREAD
 
 if TYPE_CHECKING:
@@ -86,6 +93,11 @@ def _advice(graph: "KnowledgeGraph", status: "Status") -> Iterator[str]:
             f"{documents(failed)} failed. {command(graph, 'documents --state failed')} says why, "
             f"and {command(graph, 'retry')} tries again."
         )
+    if status.outdated:
+        yield (
+            f"Out of date: {documents(status.outdated)}, read by other models than this release's. "
+            f"{command(graph, 'reannotate')} reads them again, and keeps your corrections."
+        )
 
 
 def _duration(seconds: float) -> str:
@@ -117,6 +129,23 @@ def watch(graph: "KnowledgeGraph", folder: str, **options: Any) -> None:
             for record in records:
                 if not record.error:
                     note(f"{record.state}: {record.source}")
+
+
+@click.command()
+@click.argument("names", metavar="[DOCUMENT]...", nargs=-1)
+@background_option
+@with_graph
+def reannotate(graph: "KnowledgeGraph", names: tuple[str, ...], background: bool) -> None:
+    """Read stored documents again, by id or path; with none named, all that are out of date."""
+    going_on = f"Nothing is lost: {command(graph, 'reannotate')} goes on from here."
+    with showing_progress(going_on) as progress:
+        records = graph.reannotate(*names, background=background, progress=progress)
+    if not background:
+        report_loose_corrections(graph)
+    if records:
+        summarise(graph, records)
+    else:
+        note("No document is out of date.")
 
 
 @click.command()

@@ -51,7 +51,7 @@ def documents(graph: "KnowledgeGraph", undated: bool, state: str | None, format:
         (
             record.date or "undated",
             record.date_origin,
-            record.state,
+            "out of date" if record.outdated and record.state == "done" else record.state,
             record.id,
             record.error
             or (f"same as {record.duplicate_of}" if record.duplicate_of else record.title),

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+import kg
 from kg.errors import KgError, UsageError
 
 
@@ -45,6 +46,12 @@ class LazyGroup(click.Group):
             ctx.exit(1)
 
 
+def _show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
+    if asked:
+        click.echo(kg.version())
+        ctx.exit()
+
+
 main = LazyGroup(
     "kg",
     {
@@ -60,6 +67,7 @@ main = LazyGroup(
         "correct": "corrections:correct",
         "corrections": "corrections:corrections",
         "undo": "corrections:undo",
+        "reannotate": "jobs:reannotate",
         "link": "collection:link",
         "remove": "collection:remove",
         "export": "collection:export",
@@ -78,6 +86,16 @@ main = LazyGroup(
         "benchmark": "benchmark:benchmark",
     },
     help="What happened to whom, and when, from a pile of English documents.",
+    params=[
+        click.Option(
+            ["--version"],
+            is_flag=True,
+            is_eager=True,
+            expose_value=False,
+            callback=_show_version,
+            help="Show the version, the graph format and the models' fingerprint.",
+        )
+    ],
 )
 main.add_command(
     LazyGroup(

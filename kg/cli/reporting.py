@@ -87,6 +87,12 @@ def report_faults(records: Sequence["DocumentRecord"]) -> None:
             note(f"kg: {record.source}: {record.error}")
 
 
+def report_loose_corrections(graph: "KnowledgeGraph") -> None:
+    if loose := sum(not correction.attached for correction in graph.corrections.list()):
+        subject = "1 correction needs" if loose == 1 else f"{loose:,} corrections need"
+        note(f"kg: warning: {subject} attention; see {command(graph, 'corrections')}")
+
+
 def summarise(graph: "KnowledgeGraph", records: Sequence["DocumentRecord"]) -> None:
     """Say how the documents fared and what to do next. Any failure is the command's too."""
     report_faults(records)

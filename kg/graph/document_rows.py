@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from textwrap import shorten
 from typing import Any
@@ -19,6 +19,7 @@ from kg.model import (
     TLink,
     stable_id,
 )
+from kg.model.ids import Layer, mention_ids, places_of
 from kg.model.words import stems
 
 Properties = dict[str, Any]
@@ -61,9 +62,9 @@ class DocumentRows:
         return {
             "lead": self._lead(),
             "sentences": list(self._sentences()),
-            "entities": [self._row(entity, self._entity(entity)) for entity in entities],
-            "events": [self._row(event, self._event(event)) for event in events],
-            "times": [self._row(time, _time(time)) for time in times],
+            "entities": self._rows("entity", entities, map(self._entity, entities)),
+            "events": self._rows("event", events, map(self._event, events)),
+            "times": self._rows("time", times, map(_time, times)),
             "creation_times": [self._creation_time(date) for date in dates],
             "participants": [
                 {"event": place, "entity": entity_places[part.mention], "role": part.role}
@@ -112,18 +113,23 @@ class DocumentRows:
                 "end": sentence.end,
             }
 
-    def _row(
-        self, mention: EntityMention | EventMention | TimeMention, properties: Properties
-    ) -> Properties:
-        shared = {
-            "kg_id": self._id(mention.id),
-            "local_id": mention.id,
-            "name": " ".join(mention.text.split())[:60],
-            "text": mention.text,
-            "start": mention.start,
-            "end": mention.end,
-        }
-        return {"sentence": self._sentence_at(mention.start), "properties": shared | properties}
+    def _rows(self, layer: str, mentions: Layer, details: Iterable[Properties]) -> list[Properties]:
+        ids, where = mention_ids(self._key, mentions, layer), places_of(mentions)
+        repeated = {place[:2] for place in where.values() if place.occasion}
+        rows = []
+        for mention, own in zip(mentions, details, strict=True):
+            start, end, occasion = where[mention.id]
+            shared = {
+                "kg_id": self._scope + ids[mention.id],
+                "local_id": mention.id,
+                "name": " ".join(mention.text.split())[:60],
+                "text": mention.text,
+                "start": start,
+                "end": end,
+                "occasion": occasion if (start, end) in repeated else None,
+            }
+            rows.append({"sentence": self._sentence_at(start), "properties": own | shared})
+        return rows
 
     def _entity(self, entity: EntityMention) -> Properties:
         properties: Properties = {"form": entity.form, "type": entity.type, "chain": entity.chain}
@@ -133,7 +139,7 @@ class DocumentRows:
             first = bisect_left(self._entity_starts, entity.start)
             last = bisect_left(self._entity_starts, entity.end)
             inner = [self._names.get(m.chain, "") for m in self._annotations.entities[first:last]]
-            properties["phrase"] = self._scope + head[-1][:100]
+            properties["kg_phrase"] = self._scope + head[-1][:100]
             properties["words"] = " ".join(dict.fromkeys(stems(" ".join([entity.text, *inner]))))
         return properties
 

@@ -1,44 +1,35 @@
-"""The graph's format version, its constraints and indexes, and the way up from older formats."""
+"""The graph's format version, and its constraints and indexes."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
 
 from kg.errors import FormatError
-from kg.graph.database import Database, Transaction
+from kg.graph.database import Database
 from kg.graph.statements import Statement, names_in
-from kg.graph.statements.collection import INDEXES_READY, LOCK_INTAKE, READ_FORMAT, WRITE_FORMAT
+from kg.graph.statements.upgrade import INDEXES_READY, READ_FORMAT, WRITE_SCHEMA
+from kg.model.version import GRAPH_FORMAT
 
-FORMAT = 1
-
-Migration = Callable[[Transaction], object]
-MIGRATIONS: Mapping[int, Migration] = {}
-"""By format version, the step that lifts a graph to the next one."""
+Migrate = Callable[[Database], None]
 
 
-def prepare(
-    database: Database, wanted: int = FORMAT, migrations: Mapping[int, Migration] = MIGRATIONS
-) -> None:
-    """Bring the database to the wanted format, or refuse one that is newer."""
-    found = max(database.read(lambda tx: tx.column(READ_FORMAT)), default=None)
-    if found == wanted:
-        return
-    if found is not None and found > wanted:
+def prepare(database: Database, migrate: Migrate | None = None) -> None:
+    """Make the database ready for use, or refuse one whose format is newer."""
+    found = next(iter(database.read(lambda tx: tx.rows(READ_FORMAT))), None)
+    if found and found["format"] > GRAPH_FORMAT:
         raise FormatError(
-            f"the graph has format {found}, and this version of chronokg knows formats up to "
-            f"{wanted}; upgrade chronokg. Nothing was changed"
+            f"the graph has format {found['format']}, and this version of chronokg knows formats "
+            f"up to {GRAPH_FORMAT}; upgrade chronokg. Nothing was changed"
         )
-    database.write(lambda tx: [tx.run(Statement(name)) for name in names_in("schema")])
+    if found and (found["format"] < GRAPH_FORMAT or found["step"] is not None):
+        if not migrate:
+            raise FormatError("the graph has an older format; `kg status` migrates it")
+        migrate(database)
+    elif not found or found["schema"] != names_in("schema"):
+        install_schema(database)
+
+
+def install_schema(database: Database) -> None:
+    """Create the constraints and indexes that are missing. A new one needs no new format."""
+    names = names_in("schema")
+    database.write(lambda tx: [tx.run(Statement(name)) for name in names])
     database.read(lambda tx: tx.run(INDEXES_READY))
-    if found is None:
-        database.write(lambda tx: tx.run(WRITE_FORMAT, format=wanted))
-        return
-    for version in range(found, wanted):
-        database.write(partial(_migrate, version=version, step=migrations[version]))
-
-
-def _migrate(tx: Transaction, version: int, step: Migration) -> None:
-    """Take one step whole or not at all, and only once among processes that start together."""
-    tx.run(LOCK_INTAKE)
-    if tx.value(READ_FORMAT) == version:
-        step(tx)
-        tx.run(WRITE_FORMAT, format=version + 1)
+    database.write(lambda tx: tx.run(WRITE_SCHEMA, names=names, format=GRAPH_FORMAT))

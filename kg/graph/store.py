@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from kg.errors import UsageError
 from kg.graph.database import Database, Transaction
-from kg.graph.schema import prepare
+from kg.graph.schema import Migrate, prepare
 from kg.graph.statements.collection import REVISION
 
 T = TypeVar("T")
@@ -15,7 +15,9 @@ T = TypeVar("T")
 class Store:
     """Transactions on one collection, in a graph whose format has been checked."""
 
-    def __init__(self, collection: str, database: Database | None = None) -> None:
+    def __init__(
+        self, collection: str, database: Database | None = None, migrate: Migrate | None = None
+    ) -> None:
         if not re.fullmatch(r"[^/\x00-\x1f\x7f]{1,100}", collection):
             raise UsageError(
                 f"{collection!r} cannot name a collection; use 1 to 100 characters and no slash"
@@ -23,6 +25,7 @@ class Store:
         self.collection = collection
         self.scope = f"{collection}/"
         self.database = database or Database()
+        self._migrate = migrate
         self._prepared = False
 
     def read(self, work: Callable[[Transaction], T]) -> T:
@@ -51,5 +54,5 @@ class Store:
 
     def prepare(self) -> None:
         if not self._prepared:
-            prepare(self.database)
+            prepare(self.database, self._migrate)
             self._prepared = True

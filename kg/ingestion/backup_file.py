@@ -13,7 +13,7 @@ import msgspec
 from kg.errors import FormatError, InputError, UsageError
 from kg.runtime.files import cause_and_remedy, replacing
 
-FORMAT = 1
+FORMAT = 2
 
 _MANIFEST = "chronokg.json"
 

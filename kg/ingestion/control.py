@@ -7,8 +7,7 @@ from kg.errors import UsageError
 from kg.graph import Store, Transaction
 from kg.graph.statements.collection import LOCK_INTAKE
 from kg.graph.statements.jobs import DELETE_JOBS, JOBS_IN_STATE, SUBMISSIONS, JobRow
-from kg.ingestion.records import promote_duplicates
-from kg.ingestion.removal import find_documents
+from kg.ingestion.records import find_documents, promote_duplicates
 from kg.ingestion.submit import Item, Resubmitted
 from kg.model import Document
 from kg.model.codec import decode

@@ -34,15 +34,27 @@ def ingest(
     processes: int | None = None,
 ) -> Submission:
     """Accept, annotate, store and link. `processes` overrules the choice of how many to start."""
-    with _on_roster(store) as heartbeat:
-        submission = submit(store, linker, items, progress)
-        _Run(store, linker, heartbeat, progress).complete(submission.jobs, processes)
-    return submission
+    return complete(
+        store, linker, lambda: submit(store, linker, items, progress), progress, processes
+    )
 
 
 def run_jobs(store: Store, linker: Linker, jobs: list[str]) -> None:
+    complete(store, linker, lambda: Submission(jobs=jobs))
+
+
+def complete(
+    store: Store,
+    linker: Linker,
+    accept: Callable[[], Submission],
+    progress: Progress = unreported,
+    processes: int | None = None,
+) -> Submission:
+    """Run the jobs that `accept` makes."""
     with _on_roster(store) as heartbeat:
-        _Run(store, linker, heartbeat, unreported).complete(jobs, None)
+        submission = accept()
+        _Run(store, linker, heartbeat, progress).complete(submission.jobs, processes)
+    return submission
 
 
 class _Run:

@@ -1,8 +1,7 @@
 """Accepts documents: each becomes a job in the graph, which is the only record of work to do."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -11,8 +10,8 @@ from kg.errors import InputError
 from kg.graph import Store, Transaction
 from kg.graph.document_rows import content_key
 from kg.graph.statements.collection import LOCK_INTAKE
-from kg.graph.statements.corrections import DOCUMENT_DATE_CORRECTIONS
 from kg.graph.statements.jobs import DELETE_JOBS, SUBMISSION, UNREADABLE, WRITE_JOB
+from kg.ingestion.dating import UserDates
 from kg.ingestion.records import document_key, promote_duplicates
 from kg.ingestion.removal import delete_stored
 from kg.linking import Linker
@@ -27,7 +26,7 @@ def accept(store: Store, linker: Linker, items: Sequence[Document | InputError])
 
 def accept_in(tx: Transaction, linker: Linker, items: Iterable[Document | InputError]) -> list[str]:
     tx.run(LOCK_INTAKE)
-    dates = {row["document"]: row["date"] for row in tx.rows(DOCUMENT_DATE_CORRECTIONS)}
+    dates = UserDates(tx)
     queued = []
     for item in items:
         if isinstance(item, InputError):
@@ -54,19 +53,18 @@ def describe(scope: str, document: Document) -> dict[str, Any]:
         "date": document.date,
         "date_origin": document.date_origin,
         "source": document.source,
-        "content": scope + content_key(document),
+        "attached_to": document.attached_to,
+        "kg_content": scope + content_key(document),
     }
 
 
 def _accept_document(
-    tx: Transaction, linker: Linker, as_read: Document, dates: Mapping[str, str]
+    tx: Transaction, linker: Linker, as_read: Document, dates: UserDates
 ) -> list[str]:
-    document = as_read
-    if document.id in dates:
-        document = replace(as_read, date=dates[document.id], date_origin="user")
+    document = dates.applied_to(as_read)
     submission = encode(as_read)
     job: dict[str, Any] = describe(tx.scope, document) | {
-        "file": tx.scope + stable_id(file_of(document.source)),
+        "kg_file": tx.scope + stable_id(file_of(document.source)),
         "submission": submission,
         "checksum": blake2b(submission + repr(document.date).encode(), digest_size=8).hexdigest(),
         "characters": len(document.text),
@@ -74,7 +72,7 @@ def _accept_document(
         "attempts": 0,
     }
     id = job["kg_id"]
-    (known,) = tx.rows(SUBMISSION, id=id, content=job["content"])
+    (known,) = tx.rows(SUBMISSION, id=id, content=job["kg_content"])
     if known["submitted"] == job["checksum"] and known["state"] in ("queued", "running"):
         return [id]
 
@@ -105,7 +103,7 @@ def _record_failure(tx: Transaction, error: InputError) -> None:
             "name": Path(error.source).name[:80],
             "title": Path(error.source).name,
             "source": error.source,
-            "file": tx.scope + stable_id(file_of(error.source)),
+            "kg_file": tx.scope + stable_id(file_of(error.source)),
             "state": "failed",
             "error": error.problem,
             "attempts": 0,

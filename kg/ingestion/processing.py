@@ -3,22 +3,19 @@
 import logging
 import math
 from collections.abc import Callable
-from dataclasses import replace
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
 
 from kg.errors import KgError, SetupError
 from kg.graph import Store, Transaction
-from kg.graph.document_rows import DocumentRows
-from kg.graph.statements.documents import EARLIER_VERSIONS, STORED_DOCUMENTS, WRITE_DOCUMENT
 from kg.graph.statements.jobs import FAIL_JOB, FINISH_JOB, Origin
-from kg.ingestion.intake import describe
 from kg.ingestion.leases import Holder
 from kg.ingestion.patience import COMMAND_PATIENCE, cause_of, is_outage, patiently
 from kg.ingestion.records import promote_duplicates
+from kg.ingestion.storing import StoredForm, submitted_document
 from kg.linking import Linker
-from kg.model import Annotations, Document
-from kg.model.codec import decode, encode
+from kg.model import Document
+from kg.runtime.fingerprint import fingerprint
 from kg.runtime.neo4j_settings import heap_megabytes
 
 if TYPE_CHECKING:
@@ -48,8 +45,9 @@ def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[s
     try:
         document = submitted_document(job)
         _check_fits_heap(store, document)
-        rows = _stored_form(store.scope, job, document, annotator().annotate(document))
-        return write(lambda tx: _finish(tx, linker, rows))
+        annotations = annotator().annotate(document)
+        form = StoredForm(store.scope, job, document, annotations, fingerprint())
+        return write(lambda tx: _finish(tx, linker, job_id, job, form))
     except Exception as error:
         if is_outage(error) or (holder.foreground and isinstance(error, SetupError)):
             raise
@@ -69,54 +67,19 @@ def _check_fits_heap(store: Store, document: Document) -> None:
         )
 
 
-def submitted_document(job: Origin) -> Document:
-    """Return the document as it was read, with the date that the user may have set since."""
-    document = decode(job["submission"], Document)
-    return replace(document, date=job["date"], date_origin=job["date_origin"])
-
-
-def store_annotated(
-    store: Store, job: Origin, document: Document, annotations: Annotations
-) -> None:
-    """Store a document that has no Job node and no earlier version; `job` describes its origin."""
-    rows = _stored_form(store.scope, job, document, annotations)
-    id = rows["document"]["kg_id"]
-
-    def write(tx: Transaction) -> None:
-        if not tx.column(STORED_DOCUMENTS, ids=[id]):  # A commit may land unannounced.
-            tx.run(WRITE_DOCUMENT, rows=rows)
-
-    store.write(write)
-
-
-def _stored_form(
-    scope: str, job: Origin, document: Document, annotations: Annotations
-) -> dict[str, Any]:
-    """Return the rows for documents/write_document."""
-    properties = describe(scope, document) | {
-        "state": "stored",
-        "text": document.text,
-        "warnings": list(annotations.warnings) or None,
-        "file": job["file"],
-        "checksum": job["checksum"],
-        "submission": job["submission"],
-        "annotations": encode(annotations),
-    }
-    return {"document": properties, **DocumentRows(scope, document, annotations).parameters()}
-
-
-@cache
 def annotator() -> "Annotator":
+    return _annotator(fingerprint())
+
+
+@lru_cache(maxsize=1)
+def _annotator(fingerprint: str) -> "Annotator":
+    """A program may choose other weights while it runs."""
     from kg.annotate import Annotator
 
     return Annotator()
 
 
-def _finish(tx: Transaction, linker: Linker, rows: dict[str, Any]) -> list[str]:
-    id, checksum, content = (rows["document"][key] for key in ("kg_id", "checksum", "content"))
-    if not tx.column(FINISH_JOB, id=id, checksum=checksum):
+def _finish(tx: Transaction, linker: Linker, id: str, job: Origin, form: StoredForm) -> list[str]:
+    if not tx.column(FINISH_JOB, id=id, checksum=job["checksum"]):
         return []
-    earlier = tx.column(EARLIER_VERSIONS, id=id, content=content)
-    freed = linker.delete_documents(tx, earlier) if earlier else []
-    tx.run(WRITE_DOCUMENT, rows=rows)
-    return promote_duplicates(tx, freed)
+    return promote_duplicates(tx, form.replace_earlier(tx, linker))

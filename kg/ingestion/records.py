@@ -1,13 +1,18 @@
 """Looks documents and jobs up, by the ids that users know."""
 
+import os
+import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 import msgspec
 
+from kg.errors import NotFoundError
 from kg.graph import Store, Transaction
-from kg.graph.statements.documents import DOCUMENT_IDS, DOCUMENTS, TEXTS
+from kg.graph.statements.documents import DOCUMENT_IDS, DOCUMENTS, ORIGINS, TEXTS
 from kg.graph.statements.jobs import PROMOTE_DUPLICATES
 from kg.model import DocumentRecord, stable_id
+from kg.runtime.fingerprint import fingerprint
 
 
 def document_key(scope: str, document_id: str) -> str:
@@ -16,8 +21,36 @@ def document_key(scope: str, document_id: str) -> str:
 
 
 def list_documents(tx: Transaction, ids: Iterable[str] | None = None) -> list[DocumentRecord]:
+    """An id has two records if a new version has failed and an earlier one is stored."""
     keys = None if ids is None else [document_key(tx.scope, id) for id in ids]
-    return msgspec.convert(tx.rows(DOCUMENTS, ids=keys), list[DocumentRecord])
+    rows = tx.rows(DOCUMENTS, ids=keys, fingerprint=fingerprint())
+    return msgspec.convert(rows, list[DocumentRecord])
+
+
+def find_documents(tx: Transaction, names: Iterable[str]) -> list[str]:
+    """Return the ids of the documents with these ids, or from these files or folders."""
+    found: list[str] = []
+    origins = cache(lambda: tx.rows(ORIGINS, source=None))
+    for name in names:
+        path = os.path.realpath(name)
+        ids = [record.id for record in list_documents(tx, [name])] or sorted(
+            row["id"]
+            for row in origins()
+            if row["source"] == path
+            or row["source"].startswith((f"{path}/", f"{path}!", f"{path}#"))
+        )
+        if not ids or not name:
+            raise NotFoundError(
+                f"{name}: no such document in the collection {tx.collection!r}; "
+                "`kg documents` lists their ids and paths"
+            )
+        found += ids
+    return list(dict.fromkeys(found))
+
+
+def containers(source: str) -> list[str]:
+    """Return what may hold a source such as `mail.zip!a.eml!report.pdf`, the innermost first."""
+    return [source[: mark.start()] for mark in re.finditer("!", source)][::-1]
 
 
 def stored_texts(store: Store) -> Iterator[str]:

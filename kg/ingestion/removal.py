@@ -1,9 +1,8 @@
 """Takes documents, or a whole collection, out of the graph."""
 
-import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 
-from kg.errors import NotFoundError
 from kg.graph import Store, Transaction
 from kg.graph.statements.collection import (
     DROP_COLLECTION,
@@ -12,53 +11,63 @@ from kg.graph.statements.collection import (
     LOCK_COLLECTION,
     LOCK_INTAKE,
 )
-from kg.graph.statements.documents import DELETE_DOCUMENTS, STORED_DOCUMENTS
+from kg.graph.statements.corrections import CORRECTIONS
+from kg.graph.statements.documents import DELETE_DOCUMENTS, ORIGINS, STORED_DOCUMENTS, OriginRow
 from kg.graph.statements.jobs import DELETE_JOBS
-from kg.ingestion.records import document_key, list_documents, promote_duplicates
+from kg.ingestion.records import containers, document_key, find_documents, promote_duplicates
 from kg.linking import Linker
+from kg.linking.corrections.forgetting import forget_documents
 from kg.linking.linker import BATCH
 
 
-def find_documents(tx: Transaction, names: Iterable[str]) -> list[str]:
-    """Return the ids of the documents with these ids, or from these files or folders."""
-    found: list[str] = []
-    for name in names:
-        path = os.path.realpath(name)
-        records = list_documents(tx, [name]) or [
-            record
-            for record in list_documents(tx)
-            if record.source == path
-            or record.source.startswith((f"{path}/", f"{path}!", f"{path}#"))
-        ]
-        if not records or not name:
-            raise NotFoundError(
-                f"{name}: no such document in the collection {tx.collection!r}; "
-                "`kg documents` lists their ids and paths"
-            )
-        found += (record.id for record in records)
-    return list(dict.fromkeys(found))
+def remove_named(store: Store, linker: Linker, names: Iterable[str]) -> tuple[list[str], list[str]]:
+    """Leave nothing of the documents. Return the ids that went, and the jobs queued instead."""
+    names = list(names)
+    named, records = store.read(
+        lambda tx: (find_documents(tx, names), tx.rows(ORIGINS, source=None))
+    )
+    parts = _attachments(records, set(named))
+    chosen = set(named) - parts
+    originals = [row for row in records if row["id"] in chosen and row["state"] != "duplicate"]
+    contents, sources = {r["content"] for r in originals}, {r["source"] for r in originals}
+    copies = {r["id"] for r in records if r["state"] == "duplicate" and r["content"] in contents}
+    failures = {r["id"] for r in records if r["state"] == "failed" and r["source"] in sources}
+    others = sorted((parts | copies | _attachments(records, copies) | failures).difference(named))
+    # The named ones go last, so that the same command finishes a removal that was interrupted.
+    keys = [document_key(store.scope, id) for id in (*others, *named)]
+    return named + others, remove(store, linker, keys, with_corrections=True)
 
 
-def remove(store: Store, linker: Linker, keys: list[str]) -> list[str]:
+def _attachments(records: Sequence[OriginRow], ids: set[str]) -> set[str]:
+    """Return what came inside these documents, at any depth."""
+    sources = {row["source"] for row in records if row["id"] in ids}
+
+    def belongs(row: OriginRow) -> bool:
+        if row["attached_to"]:
+            return row["attached_to"] in ids
+        return not sources.isdisjoint(containers(row["source"]))
+
+    found = {row["id"] for row in records if belongs(row)}
+    return found if found <= ids else _attachments(records, ids | found)
+
+
+def remove(
+    store: Store, linker: Linker, keys: list[str], *, with_corrections: bool = False
+) -> list[str]:
     """Remove documents and their jobs. Return the duplicates that are queued in their place."""
 
-    def remove_batch(tx: Transaction) -> list[str]:
+    def remove_batch(tx: Transaction, batch: list[str]) -> list[str]:
         tx.run(LOCK_INTAKE)
+        if with_corrections and tx.rows(CORRECTIONS):
+            with linker.changing(tx) as changes:
+                forget_documents(tx, batch, changes)
         freed = tx.column(DELETE_JOBS, jobs=batch) + delete_stored(tx, linker, batch)
         return promote_duplicates(tx, [content for content in freed if content])
 
     promoted = []
     for start in range(0, len(keys), BATCH):
-        batch = keys[start : start + BATCH]
-        promoted += store.write(remove_batch)
-    return [job for job in promoted if job not in keys]
-
-
-def remove_named(store: Store, linker: Linker, names: Iterable[str]) -> tuple[list[str], list[str]]:
-    """Return the ids that were removed, and the jobs that are queued in their place."""
-    names = list(names)
-    ids = store.read(lambda tx: find_documents(tx, names))
-    return ids, remove(store, linker, [document_key(store.scope, id) for id in ids])
+        promoted += store.write(partial(remove_batch, batch=keys[start : start + BATCH]))
+    return sorted(set(promoted).difference(keys))
 
 
 def delete_stored(tx: Transaction, linker: Linker, keys: Collection[str]) -> list[str]:

@@ -9,7 +9,9 @@ from uuid import uuid4
 
 from kg.graph import Transaction
 from kg.graph.statements.roster import HEARTBEAT, WORKERS, WorkerRow
+from kg.runtime.fingerprint import fingerprint
 from kg.runtime.processes import birth_of
+from kg.runtime.services import WORKER
 
 BEAT_SECONDS = 2.0
 LEASE_SECONDS = 20.0
@@ -35,6 +37,7 @@ class Heartbeat:
             "birth": birth_of(pid),
             "processes": self.processes,
             "only": self._only,
+            "fingerprint": fingerprint(),
         }
         tx.run(HEARTBEAT, worker=entry)
 
@@ -45,6 +48,11 @@ def live_workers(tx: Transaction) -> list[WorkerRow]:
 
 def is_here(worker: WorkerRow) -> bool:
     return bool(worker["machine"] == _this_machine())
+
+
+def is_local(worker: WorkerRow) -> bool:
+    """Tell the worker that chronokg itself starts and stops."""
+    return is_here(worker) and worker["pid"] == WORKER.pid()
 
 
 def is_alive(worker: WorkerRow) -> bool:

@@ -10,8 +10,10 @@ from kg.errors import ServerError
 from kg.graph import Store, Transaction
 from kg.graph.statements.jobs import JOB_COUNTS
 from kg.graph.statements.roster import WorkerRow
+from kg.graph.statements.upgrade import COUNT_OUTDATED
 from kg.ingestion.roster import live_workers
 from kg.runtime import ServiceStatus, local_services, redis_url
+from kg.runtime.fingerprint import fingerprint
 from kg.runtime.neo4j_room import room_shortage
 from kg.runtime.services import without_login
 
@@ -45,6 +47,8 @@ class Status:
     """Work waits and no worker runs."""
     error: str | None = None
     """Why the workers cannot link the collection."""
+    outdated: int = 0
+    """Documents that other models or rules have read; `reannotate` reads them again."""
     full_disk: str | None = None
     """Set while the local servers have no room to go on."""
 
@@ -78,6 +82,7 @@ def _status(tx: Transaction, services: tuple[ServiceStatus, ...]) -> Status:
         ),
         stalled=bool(waiting) and not workers,
         error=next((row["error"] for row in workers if row["error"] and unlinked), None),
+        outdated=tx.value(COUNT_OUTDATED, fingerprint=fingerprint()),
         full_disk=room_shortage(),
     )
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from kg.graph.document_rows import content_key
 from kg.graph.statements.documents import DOCUMENTS_OF_FILES
 from kg.ingestion.intake import accept, file_of
 from kg.ingestion.progress import Progress, unreported
-from kg.ingestion.records import document_key
+from kg.ingestion.records import containers, document_key
 from kg.ingestion.removal import remove
 from kg.linking import Linker
 from kg.model import Document, DocumentRecord, stable_id
@@ -36,8 +36,8 @@ class Submission:
     """Of every document and unreadable file, in the order of reading."""
     jobs: list[str] = field(default_factory=list)
     """To be run: not those of unchanged, duplicate or unreadable files."""
-    unrecorded: list[DocumentRecord] = field(default_factory=list)
-    """Paths that lead to no file. A slip of the keyboard leaves nothing in the collection."""
+    failures: list[DocumentRecord] = field(default_factory=list)
+    """What could not be read. A path that leads to no file leaves nothing in the collection."""
 
 
 def submit(
@@ -48,8 +48,8 @@ def submit(
 ) -> Submission:
     submission = Submission()
     whole_files: dict[str, bool] = {}
-    found = _without_wrong_paths(_unwrapped(items, whole_files), submission.unrecorded)
-    checked = _without_clashes(found)
+    found = _without_clashes(_with_carriers(_unwrapped(items, whole_files)))
+    checked = _without_wrong_paths(found, submission.failures)
     while batch := list(islice(checked, _BATCH)):
         submission.jobs += accept(store, linker, batch)
         for item in batch:
@@ -77,15 +77,30 @@ def _unwrapped(
             yield item
 
 
+def _with_carriers(items: Iterable[Document | InputError]) -> Iterator[Document | InputError]:
+    """Tell each attachment the id of its message, which several files may hold."""
+    ids: dict[str, str] = {}
+    for item in items:
+        if isinstance(item, InputError):
+            yield item
+            continue
+        carrier = next((ids[outer] for outer in containers(item.source) if outer in ids), None)
+        ids[item.source] = item.id
+        yield replace(item, attached_to=item.attached_to or carrier)
+
+
 def _without_wrong_paths(
-    items: Iterable[Document | InputError], wrong: list[DocumentRecord]
+    items: Iterable[Document | InputError], failures: list[DocumentRecord]
 ) -> Iterator[Document | InputError]:
     for item in items:
-        if isinstance(item, InputError) and _is_no_file(item.source):
+        if isinstance(item, InputError):
             path = item.source
-            wrong.append(DocumentRecord(path, Path(path).name, None, path, "failed", item.problem))
-        else:
-            yield item
+            failures.append(
+                DocumentRecord(path, Path(path).name, None, path, "failed", item.problem)
+            )
+            if _is_no_file(path):
+                continue
+        yield item
 
 
 def _is_no_file(source: str) -> bool:

@@ -16,12 +16,13 @@ from kg.graph.statements.corrections import (
 from kg.graph.statements.documents import STORED_DOCUMENTS
 from kg.graph.statements.entities import DOCUMENTS_WITH_NAME, ENTITY_NAMES
 from kg.graph.statements.jobs import SUBMISSIONS
+from kg.ingestion.dating import tie_to_text
 from kg.ingestion.foreground import run_jobs
 from kg.ingestion.intake import accept_in
-from kg.ingestion.records import document_key
-from kg.ingestion.removal import find_documents
+from kg.ingestion.records import document_key, find_documents
 from kg.linking import Linker
 from kg.linking.changes import Changes
+from kg.linking.corrections.anchors import anchor_mentions, as_properties
 from kg.linking.linker import reconsider
 from kg.model import Correction, CorrectionKind, Document, Entity, Interval, Mention
 from kg.model.codec import decode
@@ -46,7 +47,13 @@ class Corrections:
         ids = self._store.read(lambda tx: find_documents(tx, [document]))
         if len(ids) > 1:
             raise UsageError(f"{document} holds {len(ids)} documents; name one by its id")
-        return self._add("document-date", f"date {ids[0]} {value}", documents=ids, value=value)
+        text = self._store.read(lambda tx: tie_to_text(tx, ids[0]))
+        if not text["sample"]:
+            raise UsageError(
+                f"{document} could not be read, so it has nothing to date; mend it first"
+            )
+        description = f"date {ids[0]} {value}"
+        return self._add("document-date", description, documents=ids, value=value, **text)
 
     def set_event_date(self, event: str, date: str) -> Correction:
         found, value = self._store.read_settled(lambda tx: find_event(tx, event)), parse_date(date)
@@ -54,10 +61,10 @@ class Corrections:
         return self._add(
             "event-date",
             f"date “{found.name}” {value}",
+            found.mentions,
             value=value,
             earliest=days.earliest,
             latest=days.latest,
-            **_quotes(found.mentions),
         )
 
     def merge_events(self, *events: str) -> Correction:
@@ -66,7 +73,7 @@ class Corrections:
             raise UsageError("merging takes two or more different events")
         names = " and ".join(f"“{event.name}”" for event in found)
         mentions = [mention for event in found for mention in event.mentions]
-        return self._add("merge-events", f"merge {names}", **_quotes(mentions))
+        return self._add("merge-events", f"merge {names}", mentions)
 
     def split_event(self, event: str, *mentions: str) -> Correction:
         """Make each of these mentions an event of its own; with none, all of the event's."""
@@ -76,12 +83,17 @@ class Corrections:
             raise UsageError(f"“{found.name}” has one mention, so there is nothing to split")
         if not set(chosen) <= set(found.mentions):
             raise UsageError(f"name only mentions of this event; `kg why {event}` lists them")
-        description = f"split {len(chosen)} of {len(found.mentions)} mentions off “{found.name}”"
-        return self._add("split-event", description, **_quotes(chosen))
+        # Named after its own mentions, so that it keeps no word of a document that is removed.
+        if len(chosen) == len(found.mentions):
+            description = f"split all {len(chosen)} mentions of “{found.name}”"
+        else:
+            more = f" and {len(chosen) - 1} more" if chosen[1:] else ""
+            description = f"split “{chosen[0].statement}”{more} off an event"
+        return self._add("split-event", description, chosen)
 
     def hide_event(self, event: str) -> Correction:
         found = self._store.read_settled(lambda tx: find_event(tx, event))
-        return self._add("hide-event", f"hide “{found.name}”", **_quotes(found.mentions))
+        return self._add("hide-event", f"hide “{found.name}”", found.mentions)
 
     def merge_entities(self, *entities: str) -> Correction:
         found = dict(self._entity(name) for name in entities)
@@ -119,11 +131,22 @@ class Corrections:
 
         return self._finish(*self._store.write(undo))
 
-    def _add(self, kind: CorrectionKind, description: str, **details: Any) -> Correction:
-        properties = {**_quotes([]), "names": [], "kind": kind, "name": description, **details}
+    def _add(
+        self,
+        kind: CorrectionKind,
+        description: str,
+        mentions: Sequence[Mention] = (),
+        **details: Any,
+    ) -> Correction:
+        """Store a correction of these `mentions`, or of the entities whose keys are in `names`."""
 
         def add(tx: Transaction) -> tuple[CorrectionRow, Sequence[str]]:
             tx.run(LOCK_INTAKE)
+            anchors = anchor_mentions(tx, (mention.id for mention in mentions))
+            if len(anchors) < len(mentions):
+                raise NotFoundError("its document has just been read anew; try again")
+            properties = as_properties(anchors)
+            properties.update({"kind": kind, "name": description, "names": [], **details})
             with self._linker.changing(tx) as changes:
                 row = _numbered(tx, tx.value(WRITE_CORRECTION, correction=properties))
                 jobs = self._apply(tx, row, changes)
@@ -177,12 +200,3 @@ def _correction(row: CorrectionRow) -> Correction:
 
 def _mentions(tx: Transaction, ids: Iterable[str]) -> tuple[Mention, ...]:
     return tuple(load_mentions(tx, {find_mention(tx, id)["mention"] for id in ids}).values())
-
-
-def _quotes(mentions: Sequence[Mention]) -> dict[str, list[Any]]:
-    return {
-        "documents": [mention.document for mention in mentions],
-        "quotes": [mention.quote for mention in mentions],
-        "words": [mention.text for mention in mentions],
-        "offsets": [mention.start - mention.quote_start for mention in mentions],
-    }

@@ -4,10 +4,11 @@ The methods import what they need, so that a look at the status loads neither Ce
 """
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path, PureWindowsPath
 from threading import Event
+from typing import Literal, get_args
 
 from kg.errors import DiskFullError, KgError, UsageError
 from kg.graph import Store
@@ -16,12 +17,14 @@ from kg.ingestion.patience import COMMAND_PATIENCE, patiently
 from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.records import list_documents
 from kg.ingestion.status import Status, read_status
-from kg.ingestion.submit import Item
+from kg.ingestion.submit import Item, Submission, submit
 from kg.linking import Linker
 from kg.model import DocumentRecord
 from kg.runtime.services import WORKER
 
-__all__ = ["Jobs", "Progress", "Status"]
+__all__ = ["IfTaken", "Jobs", "Progress", "Status"]
+
+IfTaken = Literal["replace", "keep-both", "skip"]
 
 _POLL_SECONDS = 0.5
 _DOCUMENTS_A_POLL_SECOND = 20_000  # Counting a large collection is work for the server too.
@@ -43,27 +46,57 @@ class Jobs:
         progress: Progress | None = None,
     ) -> list[DocumentRecord]:
         """Ingest documents. In the `background`, return once they are durably accepted."""
-        if background:
-            from kg.ingestion.background import hand_over, start_local_worker
+        accept = partial(submit, self._store, self._linker, items, progress or unreported)
+        return self._run(accept, background, start_worker, progress)
 
-            submission = hand_over(self._store, self._linker, items, progress or unreported)
-            if start_worker:
-                start_local_worker(self._store)
-        else:
-            from kg.ingestion.foreground import ingest
+    def upload(
+        self, name: str, data: bytes, date: str | None = None, *, if_taken: IfTaken | None = None
+    ) -> list[DocumentRecord]:
+        """Ingest a file's content in the background. Its name, less any folder, is its id.
 
-            submission = ingest(self._store, self._linker, items, progress or unreported)
-        return self._records(submission.ids) + submission.unrecorded
-
-    def upload(self, name: str, data: bytes, date: str | None = None) -> list[DocumentRecord]:
-        """Ingest a file's content in the background. Its name, less any folder, is its id."""
+        If a different file has that name, documents with the same id are replaced. `if_taken` can
+        instead "replace" all of that file, "keep-both", or "skip" this one and return nothing.
+        """
+        from kg.ingestion import uploads
+        from kg.ingestion.removal import remove
         from kg.library.reading import read_options
         from kg.readers import read_bytes
 
         if not (filename := PureWindowsPath(name).name):
             raise UsageError(f"{name!r} is no file name")
-        items = read_bytes(filename, data, read_options(date, None, None))
-        return self.submit(items, background=True)
+        if if_taken not in (None, *get_args(IfTaken)):
+            raise UsageError(f"{if_taken!r} is no choice; use {', '.join(get_args(IfTaken))}")
+        store, options = self._store, read_options(date, None, None)
+
+        def read(name: str) -> uploads.Items:
+            return list(read_bytes(name, data, options))
+
+        def accept() -> Submission:
+            submission = submit(store, self._linker, items)
+            if if_taken == "replace":
+                left = uploads.left_over(store, filename, items)
+                submission.jobs += remove(store, self._linker, left)
+            return submission
+
+        items = read(filename)
+        if if_taken == "skip" and uploads.is_taken(store, filename, items):
+            return []
+        if if_taken == "keep-both":
+            items = uploads.under_free_name(store, filename, items, read)
+        return self._run(accept, background=True)
+
+    def reannotate(
+        self, *documents: str | Path, background: bool = False, progress: Progress | None = None
+    ) -> list[DocumentRecord]:
+        """Read stored documents again; with none named, all that are out of date."""
+        from kg.ingestion.upgrade.reannotation import queue_again
+
+        if background:
+            from kg.ingestion.background import stop_other_version
+
+            stop_other_version(self._store)
+        accept = partial(queue_again, self._store, [*map(str, documents)], progress or unreported)
+        return self._run(accept, background, progress=progress)
 
     def watch(
         self,
@@ -140,9 +173,33 @@ class Jobs:
 
         return cancel(self._store, [*map(str, documents)])
 
-    def _records(self, ids: Iterable[str]) -> list[DocumentRecord]:
+    def _run(
+        self,
+        accept: Callable[[], Submission],
+        background: bool,
+        start_worker: bool = True,
+        progress: Progress | None = None,
+    ) -> list[DocumentRecord]:
+        if background:
+            from kg.ingestion.background import hand_over, start_local_worker
+
+            submission = hand_over(accept)
+            if start_worker:
+                start_local_worker(self._store)
+        else:
+            from kg.ingestion.foreground import complete
+
+            submission = complete(self._store, self._linker, accept, progress or unreported)
+        return self._records(submission.ids, submission.failures)
+
+    def _records(
+        self, ids: Iterable[str], failures: Iterable[DocumentRecord] = ()
+    ) -> list[DocumentRecord]:
+        """Return how the latest version of each has fared."""
         unique = dict.fromkeys(ids)
-        return self._store.read(lambda tx: list_documents(tx, unique))
+        records = self._store.read(lambda tx: list_documents(tx, unique))
+        failed = [record for record in records if record.state == "failed"]
+        return list({record.id: record for record in (*records, *failed, *failures)}.values())
 
     def _mend_and_count(self) -> int:
         if WORKER.was_killed():

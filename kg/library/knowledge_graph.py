@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, get_args
 
 from kg.errors import UsageError
-from kg.graph import Store
 from kg.graph.statements.collection import COLLECTIONS, GRAPH_NODES
+from kg.ingestion.upgrade import open_store
 from kg.library.timeline import Timeline, saving
 from kg.model import (
     Basis,
@@ -42,7 +42,7 @@ class KnowledgeGraph:
 
     def __init__(self, collection: str = "default") -> None:
         self.collection = collection
-        self._store = Store(collection)
+        self._store = open_store(collection)
 
     def ingest(
         self,
@@ -68,12 +68,24 @@ class KnowledgeGraph:
             items, background=background, start_worker=start_worker, progress=progress
         )
 
+    def reannotate(
+        self, *documents: str | Path, background: bool = False, progress: "Progress | None" = None
+    ) -> list[DocumentRecord]:
+        """Read stored documents again with this release's models; return how each fared.
+
+        With none named, all that are out of date. Corrections and ids follow the new reading.
+        """
+        return self.jobs.reannotate(*documents, background=background, progress=progress)
+
     def link(self, method: str | None = None, model: str | Path | None = None) -> None:
         """Link the collection again, without annotating it. A new method is remembered."""
         self._linker.relink(method, Path(model) if model else None)
 
     def remove(self, *documents: str | Path) -> list[str]:
-        """Remove documents, by id or path, and all that was concluded from them. Return the ids."""
+        """Remove documents, by id or path, with their attachments, duplicates and corrections.
+
+        Return the ids of all that went. Removing a duplicate leaves its original.
+        """
         from kg.ingestion.foreground import run_jobs
         from kg.ingestion.removal import remove_named
 

@@ -61,8 +61,8 @@ def _alias_row(tx: Transaction, alias: Alias, documents: Iterable[str]) -> dict[
         "properties": {
             "kg_id": tx.scope + stable_id(alias.text, alias.key, alias.full, alias.type),
             "name": alias.text,
-            "key": tx.scope + alias.key,
-            "full": tx.scope + alias.full,
+            "kg_key": tx.scope + alias.key,
+            "kg_full": tx.scope + alias.full,
             "type": alias.type,
         },
         "short_forms": [tx.scope + form for form in alias.short_forms()],

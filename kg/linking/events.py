@@ -20,7 +20,7 @@ from kg.graph.statements.events import (
 from kg.graph.statements.linking import LINKED_DOCUMENTS
 from kg.linking.changes import Changes
 from kg.linking.documents import load_documents
-from kg.linking.pairs import mention_id
+from kg.model.ids import mention_ids
 
 
 class Edge(NamedTuple):
@@ -41,17 +41,15 @@ def link_events(tx: Transaction, method: Method, changes: Changes, *, complete: 
         documents = list(load_documents(tx, tx.column(LINKED_DOCUMENTS)).values())
         links = method.link(documents)
         changes.mentions.update(
-            mention_id(tx, (document.key, event.id))
+            tx.scope + id
             for document in documents
-            for event in document.annotations.events
+            for id in mention_ids(document.key, document.annotations.events).values()
         )
     mentions = _component(tx, changes.mentions)
     if isinstance(method, IncrementalMethod):
         links = method.cluster(_stored_pairs(mentions))
-    edges = {
-        Edge(mention_id(tx, k.source), mention_id(tx, k.target), k.score, k.reason, method.name)
-        for k in links
-    }
+    ids = {(row["document"], row["local_id"]): id for id, row in mentions.items()}
+    edges = {Edge(ids[k.source], ids[k.target], k.score, k.reason, method.name) for k in links}
     for row in tx.rows(CHAIN_CORRECTIONS):
         targets = sorted(mentions.keys() & row["mentions"])
         if row["kind"] == "merge-events":

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
+from typing import TypeVar
 
 from kg.coref.events import IncrementalMethod, Method, load_method
 from kg.errors import UsageError
@@ -22,9 +23,11 @@ from kg.graph.statements.linking import (
     WITHDRAW_DOCUMENTS,
     UnlinkedDocument,
 )
+from kg.graph.statements.upgrade import OldDocument
 from kg.linking.changes import Changes
 from kg.linking.copies import link_copies
-from kg.linking.corrections import attach_corrections, name_corrections
+from kg.linking.corrections.anchors import attach_corrections
+from kg.linking.corrections.names import follow_heirs, name_corrections
 from kg.linking.documents import load_documents
 from kg.linking.entities import link_entities
 from kg.linking.events import link_events
@@ -34,6 +37,8 @@ from kg.runtime.threads import one_thread
 BATCH = 100
 """Documents a transaction: enough to spread the cost of its statements, and small in memory."""
 _BATCH_CHARACTERS = 400_000
+
+_Sized = TypeVar("_Sized", UnlinkedDocument, OldDocument)
 
 
 class Linker:
@@ -105,6 +110,9 @@ class Linker:
         documents = load_documents(tx, ids)
         link_copies(tx, documents)
         link_entities(tx, documents, name_corrections(corrections), changes)
+        if any(row["heirs"] for row in corrections) and not tx.rows(UNLINKED_DOCUMENTS, limit=1):
+            changes.names = follow_heirs(tx, corrections)
+            link_entities(tx, {}, name_corrections(tx.rows(CORRECTIONS)), changes)
         if scorer:
             with one_thread():
                 changes.mentions.update(scorer.store_pairs(tx, documents))
@@ -125,7 +133,10 @@ class Linker:
 
 def next_batch(tx: Transaction) -> list[UnlinkedDocument]:
     """Return as many of the documents that wait as one transaction takes."""
-    rows = tx.rows(UNLINKED_DOCUMENTS, limit=BATCH)
+    return first_batch(tx.rows(UNLINKED_DOCUMENTS, limit=BATCH))
+
+
+def first_batch(rows: list[_Sized]) -> list[_Sized]:
     sizes = accumulate(row["characters"] for row in rows)
     return rows[: max(1, sum(size <= _BATCH_CHARACTERS for size in sizes))]
 

@@ -84,6 +84,8 @@ class Document:
     """Signatures, disclaimers and notices of a program: kept, but not read for events or names."""
     quoted_in: str | None = None
     """For a message that was cut out of a later one, the id of that one."""
+    attached_to: str | None = None
+    """The id of the document inside which it came. Ingestion fills it in."""
 
     def page_at(self, offset: int) -> int | None:
         note = self.note_at(offset)

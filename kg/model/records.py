@@ -29,6 +29,8 @@ class DocumentRecord:
     date_origin: DateOrigin | None = None
     duplicate_of: str | None = None
     warnings: tuple[str, ...] = ()
+    outdated: bool = False
+    """Whether other models or rules than this release's have read it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,4 +46,4 @@ class Correction:
     kind: CorrectionKind
     description: str
     attached: bool = True
-    """False while its quote or name is in no document."""
+    """False while it needs attention: its mention, name or text is in no document."""

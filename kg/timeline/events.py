@@ -6,6 +6,7 @@ from datetime import date
 
 from kg.errors import NotFoundError
 from kg.graph import Transaction
+from kg.graph.statements.documents import FORMER_IDS
 from kg.graph.statements.events import EVENTS, EVENTS_BY_PREFIX, MENTIONS, EventRow, FoundMention
 from kg.model import Event, Mention
 
@@ -27,11 +28,24 @@ def find_mention(tx: Transaction, id: str) -> FoundMention:
     """Return the `mention` and the `event` that an id, or the start of one, stands for."""
     is_id = re.fullmatch(f"[0-9a-f]{{{_SHORTEST_ID},}}", id)
     rows = tx.rows(EVENTS_BY_PREFIX, prefix=id) if is_id else []
+    if is_id and not rows:
+        rows = _by_former_id(tx, id)
     if not rows:
         raise NotFoundError(f"no event has the id {id!r}; `kg timeline` shows each event's id")
     if len(rows) > 1:
         raise NotFoundError(f"several ids start with {id!r}; `--format json` shows them in full")
     return rows[0]
+
+
+def _by_former_id(tx: Transaction, id: str) -> list[FoundMention]:
+    """An id from an earlier reading of a document stands for the mention now in its place."""
+    successors = tx.column(FORMER_IDS, prefix=id)
+    if successors == [None]:
+        raise NotFoundError(
+            f"the words that had the id {id!r} are no longer read as an event; "
+            "`kg timeline` shows each event's id"
+        )
+    return [row for now in successors if now for row in tx.rows(EVENTS_BY_PREFIX, prefix=now)]
 
 
 def find_event(tx: Transaction, id: str) -> Event:

@@ -7,6 +7,7 @@ from fastapi import Depends, Request
 
 from kg import KnowledgeGraph
 from kg.graph import Database, Store
+from kg.ingestion.upgrade import open_store
 
 _MOST_OPEN = 32
 
@@ -28,7 +29,8 @@ class OpenCollections:
     def get(self, name: str) -> Opened:
         with self._lock:
             opened = self._open.pop(name, None)
-            self._open[name] = opened or Opened(KnowledgeGraph(name), Store(name, self.database))
+            opened = opened or Opened(KnowledgeGraph(name), open_store(name, self.database))
+            self._open[name] = opened
             if len(self._open) > _MOST_OPEN:
                 self._open.pop(next(iter(self._open))).graph.close()
             return self._open[name]

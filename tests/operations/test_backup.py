@@ -4,7 +4,7 @@ from zipfile import ZipFile
 import pytest
 from click.testing import CliRunner
 from graphs import snapshot
-from processes import run_kg, write_news
+from processes import kill_at, run_kg, write_news
 
 from kg.cli.main import main
 from kg.errors import FormatError, InputError, NotFoundError, UsageError
@@ -76,3 +76,12 @@ def test_a_mistyped_collection_does_not_overwrite_a_backup(graph, tmp_path):
     with pytest.raises(NotFoundError, match="empty"):
         graph.backup(file)
     assert file.read_text() == "earlier"
+
+
+def test_an_interrupted_restore_goes_on_when_repeated(filled, new_graph, tmp_path):
+    file, restored = tmp_path / "case.kg", new_graph()
+    filled.corrections.rename_entity("Halvern Marine", "Havers")
+    filled.backup(file)
+    kill_at("write_document", 2, restored.collection, "restore", file)
+    restored.restore(file)
+    assert snapshot(restored) == snapshot(filled)

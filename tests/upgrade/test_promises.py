@@ -1,10 +1,7 @@
 """A program written for a release keeps working. Additions pass; the frozen files never change."""
 
-from pathlib import Path
-
 from upgrade import surface
-
-FROZEN = Path(__file__).parent / "format_1"
+from upgrade.meaning import FROZEN
 
 
 def released(name):

@@ -11,12 +11,13 @@ from kg.graph import Store
 from kg.graph.statements.collection import BACKUP_ENTRIES
 from kg.graph.statements.documents import DOCUMENT_IDS
 from kg.graph.statements.jobs import Origin
-from kg.ingestion.processing import store_annotated, submitted_document
 from kg.ingestion.progress import Progress
+from kg.ingestion.storing import StoredForm, submitted_document
 from kg.linking import Linker
 from kg.linking.linker import BATCH
 from kg.model import Annotations
 from kg.model.codec import decode, encode
+from kg.runtime.fingerprint import fingerprint
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def _add_batch(store: Store, linker: Linker, ids: Sequence[str], copy: int) -> B
             date=document.date,
             date_origin=document.date_origin,
         )
-        store_annotated(store, origin, document, annotations)
+        store.write(StoredForm(store.scope, origin, document, annotations, fingerprint()).write)
     stored = perf_counter()
     linker.link_waiting()
     return BatchTime(copy, len(varied), stored - started, perf_counter() - stored)

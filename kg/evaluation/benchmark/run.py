@@ -18,6 +18,7 @@ from kg.evaluation.benchmark.resources import ServerUse
 from kg.evaluation.benchmark.yardsticks import second_process_speedup, spacy_seconds
 from kg.graph import Database, Store
 from kg.ingestion.progress import Progress, unreported
+from kg.ingestion.upgrade import open_store
 from kg.runtime.progress import announce
 from kg.runtime.python import usable_cores
 
@@ -54,7 +55,7 @@ class _Scratch:
 def _scratch(keep: bool) -> Iterator[_Scratch]:
     name = f"benchmark-{uuid4().hex[:8]}"
     with KnowledgeGraph(name) as graph, closing(Database()) as database:
-        store = Store(name, database)
+        store = open_store(name, database)
         store.prepare()
         try:
             yield _Scratch(graph, store)

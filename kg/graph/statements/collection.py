@@ -1,4 +1,4 @@
-"""Statements on the database's format, and on a collection as a whole."""
+"""Statements on a collection as a whole."""
 
 from typing import Any, TypedDict
 
@@ -43,9 +43,6 @@ class NodeRow(TypedDict):
     """Each one's target, type and properties."""
 
 
-READ_FORMAT = Values[int]("collection/read_format")
-WRITE_FORMAT = Statement("collection/write_format")
-INDEXES_READY = Statement("collection/indexes_ready")
 COLLECTIONS = Rows[CollectionRow]("collection/collections")
 SUMMARY = Rows[SummaryRow]("collection/summary")
 REVISION = Values[int | None]("collection/revision")
@@ -60,3 +57,5 @@ DROP_COLLECTION = Statement("collection/drop_collection")
 BACKUP_HEAD = Rows[BackupHead]("collection/backup_head")
 BACKUP_ENTRIES = Rows[BackupEntry]("collection/backup_entries")
 RESTORE_HEAD = Statement("collection/restore_head")
+RESTORING = Values[str | None]("collection/restoring")
+RESTORED = Statement("collection/restored")

@@ -16,7 +16,12 @@ class CorrectionRow(TypedDict):
     quotes: list[str]
     words: list[str]
     offsets: list[int]
+    starts: list[int]
+    """This and `occasions` are empty in a correction of format 1."""
+    occasions: list[int]
     names: list[str]
+    heirs: list[str]
+    """Each is "name=heir": what a new reading calls a mention that had one of the names."""
     attached: bool
 
 
@@ -28,6 +33,23 @@ class ChainCorrection(TypedDict):
 class DocumentDate(TypedDict):
     document: str
     date: str
+    sample: list[str]
+
+
+class AnchorRow(TypedDict):
+    document: str
+    quote: str
+    words: str
+    offset: int
+    start: int
+    occasion: int
+
+
+class NameUse(TypedDict):
+    full: str
+    text: str
+    named: bool
+    written: bool
 
 
 CORRECTIONS = Rows[CorrectionRow]("corrections/corrections")
@@ -36,3 +58,7 @@ DOCUMENT_DATE_CORRECTIONS = Rows[DocumentDate]("corrections/document_date_correc
 WRITE_CORRECTION = Values[int]("corrections/write_correction")
 ATTACH_CORRECTIONS = Statement("corrections/attach_corrections")
 DELETE_CORRECTION = Statement("corrections/delete_correction")
+AMEND_CORRECTION = Statement("corrections/amend_correction")
+ANCHORS = Rows[AnchorRow]("corrections/anchors")
+NAMES_IN_USE = Values[str]("corrections/names_in_use")
+NAMES_ELSEWHERE = Rows[NameUse]("corrections/names_elsewhere")

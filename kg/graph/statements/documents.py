@@ -16,6 +16,24 @@ class DocumentRow(TypedDict):
     date_origin: DateOrigin | None
     duplicate_of: str | None
     warnings: list[str]
+    outdated: bool
+
+
+class OriginRow(TypedDict):
+    id: str
+    source: str
+    attached_to: str | None
+    content: str | None
+    state: str
+
+
+FormerId = tuple[str, int, int, int]
+"""The id of an event mention, and its place."""
+
+
+class Reading(TypedDict):
+    annotations: bytes
+    ids: list[FormerId]
 
 
 class TextRow(TypedDict):
@@ -48,3 +66,7 @@ TEXTS = Rows[TextRow]("documents/texts")
 PARTIES = Rows[Party]("documents/parties")
 NAMED_DAYS = Values[str]("documents/named_days")
 SPANS = Rows[SpanRow]("documents/spans")
+ORIGINS = Rows[OriginRow]("documents/origins")
+EARLIER_READING = Rows[Reading]("documents/earlier_reading")
+WRITE_FORMER_IDS = Statement("documents/write_former_ids")
+FORMER_IDS = Values[str | None]("documents/former_ids")

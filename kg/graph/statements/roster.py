@@ -15,6 +15,7 @@ class WorkerRow(TypedDict):
     only: str | None
     beats: list[int]
     documents: list[int]
+    fingerprint: str | None
     silence: float
     error: str | None
 

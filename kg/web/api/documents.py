@@ -7,6 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from kg.browse import DocumentText, read_document
 from kg.errors import NotFoundError
+from kg.library.jobs import IfTaken
 from kg.model import DocumentRecord
 from kg.model.words import fold
 from kg.web.api.paging import Page, Paged
@@ -15,6 +16,10 @@ from kg.web.collections import Graph, Reads
 router = APIRouter(prefix="/collections/{collection}", tags=["documents"])
 
 _RAW_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+_IF_TAKEN = (
+    "What to do if a different file has the name; `skip` answers with an empty list. "
+    "Without it, documents replace those that have their ids."
+)
 
 
 @router.get("/documents")
@@ -38,7 +43,7 @@ def document(store: Reads, id: str, at: Annotated[int, Query(ge=0)] = 0) -> Docu
 
 @router.delete("/document")
 def remove(graph: Graph, id: str) -> list[str]:
-    """Take a document out, with all that was concluded from it."""
+    """Take a document out, with its attachments, duplicates and corrections. Returns their ids."""
     # The library would also take a folder's path, and remove all that came from there.
     if all(record.id != id for record in graph.documents()):
         raise NotFoundError(f"{id}: no such document in the collection {graph.collection!r}")
@@ -47,7 +52,12 @@ def remove(graph: Graph, id: str) -> list[str]:
 
 @router.post("/uploads", status_code=202, openapi_extra=_RAW_BODY)
 async def upload(
-    graph: Graph, request: Request, name: str, date: str | None = None
+    graph: Graph,
+    request: Request,
+    name: str,
+    date: str | None = None,
+    if_taken: Annotated[IfTaken | None, Query(description=_IF_TAKEN)] = None,
 ) -> list[DocumentRecord]:
     """Ingest the body as the file `name`, in the background. `date` is for a file that has none."""
-    return await run_in_threadpool(graph.jobs.upload, name, await request.body(), date)
+    data = await request.body()
+    return await run_in_threadpool(graph.jobs.upload, name, data, date, if_taken=if_taken)

@@ -34,6 +34,13 @@ def retry(graph: Graph) -> list[str]:
 
 
 @router.post("/cancel")
-def cancel(graph: Graph) -> list[str]:
-    """Take the waiting documents off the queue. Returns their ids."""
-    return graph.jobs.cancel()
+def cancel(graph: Graph, id: str | None = None) -> list[str]:
+    """Take the waiting documents off the queue, or dismiss the job `id`. Returns their ids."""
+    return graph.jobs.cancel() if id is None else graph.jobs.cancel(id)
+
+
+@router.post("/reannotate", status_code=202)
+def reannotate(graph: Graph, id: str | None = None) -> list[str]:
+    """Queue the out-of-date documents, or the document `id`, to be read again. Returns the ids."""
+    named = [] if id is None else [id]
+    return [record.id for record in graph.reannotate(*named, background=True)]

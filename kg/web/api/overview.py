@@ -6,7 +6,9 @@ from fastapi import APIRouter, Request
 
 from kg.browse import Summary, read_summary
 from kg.export import FORMATS
+from kg.library.version import version
 from kg.model import CollectionRecord, Entity
+from kg.model.version import Version
 from kg.web.api.paging import Page, Paged
 from kg.web.collections import Graph, OpenCollections, Reads
 from kg.web.guards import UPLOAD_BYTES
@@ -21,6 +23,7 @@ class Info:
     formats: list[str]
     upload_bytes: int
     neo4j_browser: str | None
+    version: Version
 
 
 @router.get("/info")
@@ -28,7 +31,7 @@ def info(request: Request) -> Info:
     """The server's settings."""
     state = request.app.state
     browser = state.collections.database.address.browser_url
-    return Info(state.first_collection, list(FORMATS), UPLOAD_BYTES, browser)
+    return Info(state.first_collection, list(FORMATS), UPLOAD_BYTES, browser, version())
 
 
 @router.get("/collections")

@@ -3,8 +3,12 @@
 import { address, request, settings } from "../api.js";
 import { button, field, html, setChildren } from "../dom.js";
 import { collection, go, link, refresh } from "../router.js";
+import { count } from "../words.js";
+import { ask } from "./dialog.js";
 import { checkProgress, progressBar } from "./progress.js";
 import { sentence } from "./states.js";
+
+const NAMES_SHOWN = 5;
 
 // These outlive the view, which is drawn again as documents come in.
 const status = html("p", { role: "status" });
@@ -12,6 +16,7 @@ const refusals = html("ul.problem", { role: "alert" });
 const date = html("input", { id: "upload-date", placeholder: "YYYY-MM-DD", size: 12 });
 const picker = html("input", { type: "file", multiple: true, hidden: true, onchange: sendPicked });
 
+const sending = new Set();
 const named = (file) => ({ file, name: file.name });
 
 function sendPicked() {
@@ -19,30 +24,59 @@ function sendPicked() {
   picker.value = "";
 }
 
-function send({ file, name }, within) {
+function send({ file, name }, within, choice) {
   if (file.size > settings.upload_bytes) {
     const limit = `${settings.upload_bytes / 2 ** 20} MB`;
     throw new Error(`it is larger than the limit of ${limit}; use \`kg ingest\` for it`);
   }
-  const url = address("uploads", { name, date: date.value.trim() }, within);
+  const url = address("uploads", { name, date: date.value.trim(), if_taken: choice }, within);
   return request(url, { method: "POST", body: file });
 }
 
-async function upload(files) {
-  const within = collection();
+/** A file whose name a different one has is skipped at first, and the user is asked about it. */
+async function upload(files, within = collection(), choice = "skip") {
   if (location.pathname !== "/documents") go(link("/documents"));
-  setChildren(refusals);
+  if (!sending.size) refusals.querySelectorAll(choice === "skip" ? "li" : ".taken").forEach(drop);
+  sending.add(files);
+  const taken = [];
   for (const [place, entry] of files.entries()) {
     status.textContent = `Sending ${entry.name} (${place + 1} of ${files.length})…`;
     try {
-      await send(entry, within);
+      const records = await send(entry, within, choice);
+      if (!records.length) taken.push(entry);
+      for (const { source, error } of records) if (error) refuse("li", source, error);
       if (progressBar.hidden) checkProgress();
     } catch (error) {
-      refusals.append(html("li", null, `${entry.name}: `, sentence(error.message)));
+      refuse("li", entry.name, error.message);
     }
   }
+  sending.delete(files);
   status.textContent = "";
   refresh();
+  if (taken.length) askAbout(taken, within);
+}
+
+const drop = (element) => element.remove();
+
+function refuse(kind, name, reason) {
+  refusals.append(html(kind, null, `${name}: `, sentence(reason)));
+}
+
+function askAbout(taken, within) {
+  for (const { name } of taken) refuse("li.taken", name, "not added: another file has its name");
+  const names = taken.slice(0, NAMES_SHOWN).map(({ name }) => `“${name}”`);
+  const more = taken.length > NAMES_SHOWN ? ` and ${taken.length - NAMES_SHOWN} more` : "";
+  const choices = [
+    html("option", { value: "keep-both" }, "Keep both, and number the new one"),
+    html("option", { value: "replace" }, "Replace the earlier one"),
+  ];
+  ask({
+    title: `${taken.length > 1 ? `${count(taken.length, "name")} are` : "This name is"} in use`,
+    text: `The collection has a different file called ${names.join(", ")}${more}.`,
+    fields: field("Keep both?", html("select", { name: "choice" }, choices)),
+    action: "Add",
+    submit: ({ choice }) => void upload(taken, within, choice),
+  });
 }
 
 /** The files of a dropped file or folder, named by their whole path: a name is an id. */
@@ -61,6 +95,8 @@ async function filesOf(entry) {
 }
 
 export function acceptDrops() {
+  // Only this page has the files that are still to be sent, so the browser asks before it leaves.
+  addEventListener("beforeunload", (event) => sending.size && event.preventDefault());
   const hint = (shown) => document.body.classList.toggle("dropping", shown);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;

@@ -1,6 +1,6 @@
 // Adding documents, watching them come in, and mending those that failed or have no date.
 
-import { address, get, post } from "../api.js";
+import { address, get, post, request, settings } from "../api.js";
 import { inWords } from "../dates.js";
 import { button, html } from "../dom.js";
 import { dateDocument, removeDocument } from "../parts/corrections.js";
@@ -32,12 +32,34 @@ function cells(record) {
       advice && html("p", { class: readable ? "advice" : "problem" }, sentence(advice)),
       record.warnings.map((warning) => html("p.advice", null, sentence(warning))),
     ],
-    record.state !== "done" && html(`span.mark.state-${record.state}`, null, record.state),
-    [
-      readable && quiet("Set date", () => dateDocument(record)),
-      quiet("Remove", () => removeDocument(record)),
-    ],
+    record.state === "done"
+      ? record.outdated && html("span.mark", null, "out of date")
+      : html(`span.mark.state-${record.state}`, null, record.state),
+    readable
+      ? [
+          quiet("Set date", () => dateDocument(record)),
+          quiet("Remove", () => removeDocument(record)),
+        ]
+      : quiet("Dismiss", () => dismiss(record).catch(toast)),
   ];
+}
+
+/** Forget a failure. An earlier version of the document stays. */
+async function dismiss({ id }) {
+  await request(address("jobs/cancel", { id }), { method: "POST" });
+  refresh();
+}
+
+function outOfDate({ outdated, waiting }) {
+  if (!outdated || waiting) return null;
+  const { chronokg, fingerprint } = settings.version;
+  return html(
+    "p.notice",
+    { title: `This is chronokg ${chronokg}, with the fingerprint ${fingerprint}` },
+    `${count(outdated, "document is", "documents are")} out of date: read by other models. `,
+    "Your corrections are kept. ",
+    jobButton("Read again", "reannotate", "queued", "all are up to date"),
+  );
 }
 
 function jobButton(label, action, outcome, otherwise) {
@@ -102,6 +124,7 @@ export async function render(query) {
     "div.page.documents",
     null,
     html("header.heading", null, html("div", null, title), html("div.actions", null, actions)),
+    outOfDate(summary),
     dropZone(),
     progressBar,
     html("div.toolbar", null, tabs(summary, shown), search),

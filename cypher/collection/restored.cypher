@@ -1,0 +1,3 @@
+// Records that a restore has finished.
+MATCH (collection:Collection {kg_id: $scope})
+REMOVE collection.restoring

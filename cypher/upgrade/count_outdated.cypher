@@ -1,0 +1,5 @@
+// How many documents other models or rules have read.
+RETURN COUNT {
+  (document:Document)
+  WHERE document.kg_id STARTS WITH $scope AND coalesce(document.fingerprint, '') <> $fingerprint
+} AS outdated

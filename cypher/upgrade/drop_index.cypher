@@ -1,0 +1,2 @@
+// Drops an index of an earlier format.
+DROP INDEX $name IF EXISTS

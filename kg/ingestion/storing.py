@@ -1,0 +1,84 @@
+"""Writes an annotated document, in place of its earlier version if it has one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from msgspec import convert
+
+from kg.graph import Transaction
+from kg.graph.document_rows import DocumentRows
+from kg.graph.statements.documents import (
+    EARLIER_READING,
+    EARLIER_VERSIONS,
+    STORED_DOCUMENTS,
+    WRITE_DOCUMENT,
+    WRITE_FORMER_IDS,
+    FormerId,
+)
+from kg.graph.statements.jobs import Origin
+from kg.ingestion.intake import describe
+from kg.linking import Linker
+from kg.linking.corrections.names import note_heirs
+from kg.model import Annotations, Document
+from kg.model.codec import decode, encode
+
+
+def submitted_document(job: Origin) -> Document:
+    """Return the document as it was read, with the date that the user may have set since."""
+    document = decode(job["submission"], Document)
+    return replace(document, date=job["date"], date_origin=job["date_origin"])
+
+
+class StoredForm:
+    """Made outside any transaction. `fingerprint` is that of the annotator, where it is known."""
+
+    def __init__(
+        self,
+        scope: str,
+        job: Origin,
+        document: Document,
+        annotations: Annotations,
+        fingerprint: str | None,
+    ) -> None:
+        self._annotations = annotations
+        self._properties: dict[str, Any] = describe(scope, document) | {
+            "state": "stored",
+            "text": document.text,
+            "warnings": list(annotations.warnings) or None,
+            "kg_file": job["file"],
+            "checksum": job["checksum"],
+            "submission": job["submission"],
+            "annotations": encode(annotations),
+            "fingerprint": fingerprint,
+        }
+        self._parts = DocumentRows(scope, document, annotations).parameters()
+        self._id: str = self._properties["kg_id"]
+
+    def write(self, tx: Transaction, former_ids: Sequence[FormerId] = ()) -> None:
+        if tx.column(STORED_DOCUMENTS, ids=[self._id]):  # A commit may land unannounced.
+            return
+        tx.run(WRITE_DOCUMENT, rows={"document": self._properties, **self._parts})
+        if former_ids:
+            tx.run(WRITE_FORMER_IDS, document=self._id, ids=former_ids)
+
+    def replace_earlier(self, tx: Transaction, linker: Linker) -> list[str]:
+        """Return the contents that this frees. Ids and corrections follow a text that is reread."""
+        earlier = tx.column(EARLIER_VERSIONS, id=self._id, content=self._properties["kg_content"])
+        if not earlier:
+            self.write(tx)
+            return []
+        readings = tx.rows(EARLIER_READING, id=self._id, text=self._properties["text"])
+        freed = linker.delete_documents(tx, earlier)
+        self.write(tx, [former for reading in readings for former in reading["ids"]])
+        for reading in readings:
+            note_heirs(tx, decode(reading["annotations"], Annotations), self._annotations)
+        return freed
+
+
+def store_again(tx: Transaction, stored: Mapping[str, Any]) -> None:
+    """Store a document from what a backup holds of it, with no annotation."""
+    origin, annotations = convert(stored, Origin), decode(stored["annotations"], Annotations)
+    document = submitted_document(origin)
+    form = StoredForm(tx.scope, origin, document, annotations, stored.get("fingerprint"))
+    form.write(tx, stored["former_ids"])
