@@ -49,9 +49,11 @@ def write_news(folder, count):
     return folder
 
 
-def write_long_report(folder):
+def write_long_report(folder, sentences=3000):
     """It takes long enough for a test to catch the process that is working on it."""
-    text = " ".join(f"The yard delivered {n} boats before the storm came." for n in range(3000))
+    text = " ".join(
+        f"The yard delivered {n} boats before the storm came." for n in range(sentences)
+    )
     return write_articles(folder, {"2021-02-01-report": text})[0]
 
 

@@ -32,7 +32,7 @@ def status(graph: "KnowledgeGraph", format: str, wait: bool) -> None:
     """Show the servers, the workers, and how far ingestion has come."""
     found = graph.jobs.status()
     if wait:
-        if found.stalled:
+        if found.stalled and not found.full_disk:
             note("No worker is running. Waiting for one; `kg worker` starts it.")
         with showing_progress("The workers go on.") as progress:
             found = graph.jobs.wait(progress=progress)

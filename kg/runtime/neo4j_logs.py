@@ -18,10 +18,11 @@ _FORMAT = b"\x09"
 _HEADER_BYTES = 128
 _LAST_ID_BEFORE = slice(8, 16)
 _CHECKPOINT_BYTES = 232
-_MOST_TRANSACTIONS = 1_000_000  # In one file.
 _COMMIT_BYTES = 22
 _COMMIT = re.compile(rb"(?=\x14\x05(.{5}\0\0\0).{5}[\x01-\x07]\0\0.{4})", re.DOTALL)
-"""Its version and type, the transaction's id, the time, and the transaction's checksum."""
+"""Its version and type, the transaction's id, the time, and a checksum. Data can look alike."""
+_START = rb"\x14\x01.{20}"
+"""What comes before the transaction's id in its first entry."""
 
 
 def cut_torn_tails(folder: Path) -> None:
@@ -44,8 +45,10 @@ def _end_of_transactions(log: bytes) -> int:
         id, stop = int.from_bytes(commit[1], "little"), commit.start() + _COMMIT_BYTES
         if id == last_id + 1 and _is_whole(log[end:stop]):
             end, last_id = stop, id
-        elif 1 < id - last_id < _MOST_TRANSACTIONS:  # The damage is further up.
-            return len(log)
+        elif id > last_id + 1:
+            starts = re.compile(_START + re.escape(commit[1]), re.DOTALL).finditer(log, end, stop)
+            if any(_is_whole(log[start.start() : stop]) for start in starts):
+                return len(log)  # The damage is further up.
     return end
 
 

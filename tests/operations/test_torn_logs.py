@@ -1,5 +1,6 @@
 """Copies of logs that a real Neo4j wrote, damaged at every place."""
 
+import struct
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ from kg.runtime.local_neo4j import DAEMON
 from kg.runtime.neo4j_logs import cut_torn_tails
 
 TRANSACTIONS, CHECKPOINTS = "neostore.transaction.db", "checkpoint"
+LIKE_A_COMMIT = 2 * (b"\x14\x05" + struct.pack("<QQI", 900_000, 1_700_000_000_000, 7))
 
 
 def latest(database, kind):
@@ -21,8 +23,8 @@ def logs(servers):
     """The log after each of three transactions."""
     states = []
     with closing(Database()) as database, database.session() as session:
-        for change in ("CREATE (:Torn)", "MATCH (n:Torn) SET n.x = 1", "MATCH (n:Torn) DELETE n"):
-            session.run(change).consume()
+        for change in ("CREATE (:Torn)", "MATCH (n:Torn) SET n.x = $x", "MATCH (n:Torn) DELETE n"):
+            session.run(change, x=LIKE_A_COMMIT).consume()
             states.append(latest("neo4j", TRANSACTIONS))
     return states
 

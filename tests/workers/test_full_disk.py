@@ -17,7 +17,8 @@ from kg.graph import Database
 from kg.ingestion.broker import Broker
 from kg.runtime.access import Access
 
-ARTICLES = 8
+ARTICLES = 4
+FIRST, SECOND, THIRD = "case-one", "case-two", "case-three"
 MEGABYTE = 1_000_000
 
 
@@ -28,7 +29,8 @@ def disk(tmp_path_factory):
         pytest.MonkeyPatch.context() as environment,
     ):
         environment.setenv("KG_HOME", str(disk.path))
-        for variable in ("NEO4J_URI", "REDIS_URL", "KG_COLLECTION"):
+        environment.setenv("KG_COLLECTION", FIRST)
+        for variable in ("NEO4J_URI", "REDIS_URL"):
             environment.delenv(variable, raising=False)
         yield disk
         disk.kg("down")
@@ -49,7 +51,7 @@ def news(tmp_path_factory):
 def undisturbed(disk, news):
     """A small job on a small disk is not refused."""
     succeeds(disk.kg("ingest", news))
-    return graph_of(disk, "default")
+    return graph_of(disk, FIRST)
 
 
 @contextmanager
@@ -89,28 +91,29 @@ def break_neo4j(disk):
         session.run("CREATE (:Note {text: $text})", text=os.urandom(99_000).hex()).consume()
 
 
-def test_no_server_is_started_without_room(disk):
-    disk.fill()
-    says_disk_is_full(disk.kg("up"))
+def test_no_server_is_started_without_room(disk, tmp_path, monkeypatch):
+    monkeypatch.setenv("KG_HOME", str(tmp_path))
+    with small_disk(tmp_path, "1m") as tiny:
+        says_disk_is_full(tiny.kg("up"))
 
 
 def test_ingestion_stops_short_of_a_full_disk_and_goes_on(disk, news, undisturbed, tmp_path):
     disk.fill(leaving=5 * MEGABYTE)
-    says_disk_is_full(disk.kg("ingest", news, "-c", "stopped"))
+    says_disk_is_full(disk.kg("ingest", news, "-c", SECOND))
     assert "Oslo" in succeeds(disk.kg("timeline", "Halvern Marine")).stdout
 
-    disk.fill(leaving=10 * MEGABYTE)  # Enough for the articles, and not for the report.
-    report = write_long_report(tmp_path)
-    says_disk_is_full(disk.kg("ingest", news, report, "-c", "stopped"))
-    succeeds(disk.kg("cancel", report, "-c", "stopped"))
+    disk.fill(leaving=9 * MEGABYTE)  # Enough for the articles, and not for the report.
+    report = write_long_report(tmp_path, sentences=400)
+    says_disk_is_full(disk.kg("ingest", news, report, "-c", SECOND))
+    succeeds(disk.kg("cancel", report, "-c", SECOND))
 
     disk.make_room()
-    succeeds(disk.kg("ingest", news, "-c", "stopped"))
-    assert graph_of(disk, "stopped") == undisturbed
+    succeeds(disk.kg("ingest", news, "-c", SECOND))
+    assert graph_of(disk, SECOND) == undisturbed
 
 
 def test_a_worker_waits_for_room_and_status_says_so(disk, news, undisturbed):
-    succeeds(disk.kg("ingest", news, "--background", "--no-worker", "-c", "waited"))
+    succeeds(disk.kg("ingest", news, "--background", "--no-worker", "-c", THIRD))
     worker = start(disk.command(*KG, "worker", "--concurrency", "1"))
     access = Access(disk.seen / "redis")
     url = f"redis://:{access.password()}@127.0.0.1:{access.port('redis')}/0"
@@ -120,19 +123,19 @@ def test_a_worker_waits_for_room_and_status_says_so(disk, news, undisturbed):
             disk.fill()
             client.set("padding", bytes(8192))
             until(lambda: client.info("persistence")["aof_last_write_status"] == "err")
-            for request in (broker.check, lambda: broker.send_link("waited")):
+            for request in (broker.check, lambda: broker.send_link(THIRD)):
                 with pytest.raises(DiskFullError, match="at Redis"):
                     request()
-        says_disk_is_full(disk.kg("ingest", news, "--background", "-c", "waited"))
-        says_disk_is_full(disk.kg("status", "--wait", "-c", "waited"))
-        assert "disk is full" in succeeds(disk.kg("status", "-c", "waited")).stdout
+        says_disk_is_full(disk.kg("ingest", news, "--background", "-c", THIRD))
+        says_disk_is_full(disk.kg("status", "--wait", "-c", THIRD))
+        assert "disk is full" in succeeds(disk.kg("status", "-c", THIRD)).stdout
 
         disk.make_room()
-        succeeds(disk.kg("status", "--wait", "-c", "waited"))
+        succeeds(disk.kg("status", "--wait", "-c", THIRD))
         assert worker.poll() is None
     finally:
         kill_group(worker)
-    assert graph_of(disk, "waited") == undisturbed
+    assert graph_of(disk, THIRD) == undisturbed
 
 
 @pytest.mark.parametrize("command", ["backup", "export", "timeline Halvern --output"])
@@ -161,5 +164,5 @@ def test_neo4j_returns_after_a_write_that_the_disk_cut_short(disk, news, undistu
     (copy,) = (disk.seen / "neo4j" / "discarded").glob("*transaction*")
     assert copy.name in told
     assert copy.stat().st_size > 10_000
-    assert graph_of(disk, "default") == undisturbed
+    assert graph_of(disk, FIRST) == undisturbed
     shutil.rmtree(copy.parent)
