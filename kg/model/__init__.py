@@ -21,6 +21,7 @@ from kg.model.document import (
     Label,
     Note,
     Passage,
+    Scan,
 )
 from kg.model.evidence import Conflict, Evidence, Explanation, Order
 from kg.model.ids import stable_id
@@ -56,6 +57,7 @@ __all__ = [
     "Order",
     "Participant",
     "Passage",
+    "Scan",
     "Sentence",
     "TLink",
     "TimeMention",

@@ -52,6 +52,19 @@ class DatedSpan:
 
 
 @dataclass(frozen=True, slots=True)
+class Scan:
+    """A file whose pages wait for OCR, and what else may date it."""
+
+    data: bytes = field(repr=False)
+    digest: str
+    pages: int
+    filename: str
+    date: str | None
+    """The user's date for files that give none."""
+    sent: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     id: str
     """The id that the file gives, else its path."""
@@ -86,6 +99,8 @@ class Document:
     """For a message that was cut out of a later one, the id of that one."""
     attached_to: str | None = None
     """The id of the document inside which it came. Ingestion fills it in."""
+    scan: Scan | None = None
+    """Only until its job has read it; till then the document has no text."""
 
     def page_at(self, offset: int) -> int | None:
         note = self.note_at(offset)

@@ -7,14 +7,17 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
+from kg.english.calendar import MONTHS, WEEKDAYS
 from kg.errors import UsageError
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
-MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
-)
-WEEKDAY = r"(?:mon|tue|tues|wed|wednes|thu|thur|thurs|fri|sat|satur|sun)(?:day)?\b\.?"
+
+def any_of(words: Iterable[str]) -> str:
+    """Return a pattern for the words. It tries the longest first."""
+    return f"(?:{'|'.join(sorted(words, key=lambda word: (-len(word), word)))})"
+
+
+MONTH = rf"{any_of(MONTHS)}\.?"
+WEEKDAY = rf"{any_of(WEEKDAYS)}\b\.?"
 CLOCK = (
     r"(?:\d{1,2}[:.]\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s*[ap]\.?m\b\.?)?|\d{1,2}\s*[ap]\.?m\b\.?)"
     r"(?:\s*(?:z|utc|gmt|(?-i:[A-Z]{1,4}T))\b)?(?:\s*[+-]\d\d?(?::?\d\d)?)?(?:\s*\([a-z +\d:-]+\))?"
@@ -108,7 +111,7 @@ def _iso(year: str, month: str | None = None, day: str | None = None) -> str:
     full_year = int(year) if len(year) == 4 else int(year) + (1900 if int(year) >= 69 else 2000)
     if month is None:
         return date(full_year, 1, 1).isoformat()[:4]
-    number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
+    number = int(month) if month.isdigit() else MONTHS[month[:3].lower()]
     return date(full_year, number, int(day or 1)).isoformat()[: 10 if day else 7]
 
 

@@ -14,7 +14,8 @@ _MESS = 3
 """High enough for a subject line of symbols, and too low for UTF-16 that is read as UTF-8."""
 _SAMPLE = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_NEWLINE = re.compile(r"\r\r?\n|[\r\x0b\x85\u2028\u2029]")
+_RETURN = re.compile(r"\r\r?\n|\r")
+_SEPARATOR = re.compile(r"[\x0b\x85\u2028\u2029]")
 _SPACE = re.compile(r"[\xa0\u2007\u2009\u202f]")
 _INVISIBLE = re.compile(r"[\0\x1a\u200b\u2060\ufeff]|\xad\n?|\x1b\[[\d;]*m")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -30,7 +31,7 @@ def decode(name: str, data: bytes, declared: str | None = None) -> str:
         or "\0\0" in sample
     ):
         raise InputError(name, "is a binary file, not a document; save it as text, PDF or DOCX")
-    text = clean(text)
+    text = _plain(_RETURN.sub("\n", text))
     if not text.strip():
         raise InputError(name, "is empty; check that it was saved or copied completely")
     return text
@@ -38,7 +39,11 @@ def decode(name: str, data: bytes, declared: str | None = None) -> str:
 
 def clean(text: str) -> str:
     """Give newlines, spaces and accents one spelling, and drop what is no character of the text."""
-    text = _SURROGATE.sub("\ufffd", _NEWLINE.sub("\n", text))
+    return _plain(_SEPARATOR.sub("\n", _RETURN.sub("\n", text)))
+
+
+def _plain(text: str) -> str:
+    text = _SURROGATE.sub("\ufffd", text)
     return unicodedata.normalize("NFC", _SPACE.sub(" ", _INVISIBLE.sub("", text)))
 
 

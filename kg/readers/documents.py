@@ -7,9 +7,10 @@ from pathlib import PurePosixPath
 
 from kg.model import DateOrigin, Document, stable_id
 from kg.readers import limits
+from kg.readers.dated_spans import dated_spans
 from kg.readers.datelines import dateline_date, filename_date, is_dateline
 from kg.readers.dates import AmbiguousDateError
-from kg.readers.source import STANDARD_INPUT, Source
+from kg.readers.source import Source
 
 _HEADLINE_WORDS = 25
 # An address, or a line that ends as prose does; the stop of "Inc." or "U.S." does not count.
@@ -36,13 +37,13 @@ def make_document(
     if len(text) > limits.DOCUMENT_CHARACTERS:
         limit = f"{limits.DOCUMENT_CHARACTERS:,} characters"
         raise source.error(f"is longer than the limit of {limit}; split it into smaller files")
-    piped = source.name.split("#")[0].split("!")[0] == STANDARD_INPUT
     document = Document(
-        id=id.strip() or (f"stdin-{stable_id(text)}" if piped else source.name),
+        id=id.strip() or (f"stdin-{stable_id(text)}" if source.is_piped else source.name),
         text=text,
         source=source.name,
-        title=" ".join(title.split()) or headline(text) or _title_from_name(source, text),
+        title=" ".join(title.split()) or headline(text) or title_from_name(source, text),
         day_first=source.options.day_first,
+        dated_spans=dated_spans(text),
     )
     try:
         date, origin = _best_date(
@@ -54,8 +55,8 @@ def make_document(
     return replace(document, date=date, date_origin=origin)
 
 
-def warned(document: Document, warning: str) -> Document:
-    warnings = (*document.given.warnings, warning)
+def warned(document: Document, *more: str) -> Document:
+    warnings = (*document.given.warnings, *more)
     return replace(document, given=replace(document.given, warnings=warnings))
 
 
@@ -70,8 +71,10 @@ def with_title(title: str, text: str) -> str:
 
 def headline(text: str) -> str:
     """Return the first line if it stands apart and is no sentence of the story."""
+    if "\t" in text[:2000].strip().partition("\n")[0]:  # The header of a table.
+        return ""
     lines = (" ".join(line.split()) for line in text[:2000].strip().splitlines())
-    top = list(dropwhile(lambda line: not line or (len(line) < 60 and is_dateline(line)), lines))
+    top = list(dropwhile(_is_above_headline, lines))
     if len(top) < 2:
         return ""
     first, second = top[:2]
@@ -86,7 +89,11 @@ def headline(text: str) -> str:
     return re.sub(r"(?i)^(?:#+|title:|headline:) ", "", first) if stands_apart else ""
 
 
-def _title_from_name(source: Source, text: str) -> str:
+def _is_above_headline(line: str) -> bool:
+    return not re.search(r"[^\W_]", line) or (len(line) < 60 and is_dateline(line))
+
+
+def title_from_name(source: Source, text: str) -> str:
     stem = PurePosixPath(source.filename).stem.replace("_", " ").strip()
     return stem or " ".join(text[:200].split()[:10])
 

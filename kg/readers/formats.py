@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from kg.errors import InputError
+from kg.errors import InputError, SetupError
 from kg.model import Document
 from kg.readers import limits
 from kg.readers.recognition import reader_for
@@ -26,8 +26,10 @@ def read_source(source: Source, reader: Callable[[Source], Results] | None = Non
         yield error
     except RecursionError:
         yield source.error("is nested too deeply to be a document; export it again")
-    except ImportError:
+    except MemoryError:
+        yield source.error("is too large for this machine's memory; split it into smaller files")
+    except (ImportError, SetupError):
         raise
     except Exception as error:  # noqa: BLE001 - on a damaged file, a parser can raise anything.
-        cause = " ".join(f"{type(error).__name__}: {error}".split())[:120]
+        cause = " ".join(str(error).split())[:120] or type(error).__name__
         yield source.error(f"is corrupt ({cause}); save or export it again")

@@ -14,3 +14,5 @@ class ReadOptions:
     date_column: str | None = None
     title_column: str | None = None
     id_column: str | None = None
+    defer_ocr: bool = False
+    """Give a scan as a document with no text, for `read_scan` to finish in its job."""

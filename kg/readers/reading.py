@@ -11,7 +11,7 @@ from kg.readers import limits
 from kg.readers.dates import parse_date
 from kg.readers.formats import read_source
 from kg.readers.options import ReadOptions
-from kg.readers.source import STANDARD_INPUT, Results, Source
+from kg.readers.source import STANDARD_INPUT, Ocr, Results, Source
 from kg.readers.walking import find_files
 
 _DEFAULTS = ReadOptions()
@@ -41,6 +41,15 @@ def read_file(path: str | Path, options: ReadOptions = _DEFAULTS) -> Iterator[Do
         if isinstance(result, InputError):
             raise result
         yield result
+
+
+def read_scan(waiting: Document, ocr: Ocr) -> Document | InputError:
+    """Finish a document that was read with `defer_ocr`."""
+    scan = waiting.scan
+    assert scan
+    source = Source.of_bytes(waiting.source, scan.data, ReadOptions(scan.date, waiting.day_first))
+    result = next(read_source(replace(source, filename=scan.filename, sent=scan.sent, ocr=ocr)))
+    return replace(result, id=waiting.id) if isinstance(result, Document) else result
 
 
 def _read_path(path: str | Path, options: ReadOptions) -> Results:

@@ -23,7 +23,9 @@ class _Format:
     signature: bytes = b""
     """A pattern for the first bytes."""
     streams: str = ""
-    """Names, any of which an OLE compound file of this kind has at its top."""
+    """Names, between bars, any of which an OLE compound file of this kind has at its top."""
+    parts: str = ""
+    """A pattern for the name of a part, or the media type, of a zip of this kind."""
     marker: str = ""
     """A pattern for the start of the text that outranks a suffix of `_VAGUE`."""
     suffixes: str = ""
@@ -37,9 +39,31 @@ def _xml(root: str = r"\w+", inside: str = "") -> str:
 
 _FORMATS = (
     _Format("pages.pdf", signature=rb"\s*%PDF-", suffixes=".pdf"),
-    _Format("archive", signature=rb"PK\x03\x04|PK\x05\x06", suffixes=".zip"),
-    _Format("pages.word", suffixes=".docx"),
-    _Format("tables.workbook", suffixes=".xlsx"),
+    _Format(
+        "pages.picture",
+        signature=rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II[*+]\0|MM\0[*+]|(?s:BM....\0{4}|RIFF....WEBP)",
+    ),
+    _Format(
+        "office.microsoft",
+        parts=r"word/document\d*\.xml|ppt/presentation\.xml",
+        streams="WordDocument|PowerPoint Document",
+        suffixes=".docx .docm .pptx",
+    ),
+    _Format(
+        "office.open_formats",
+        signature=rb"\s*\{\\rtf",
+        parts=r"application/vnd\.oasis\.opendocument\.(?:text|presentation).*",
+    ),
+    _Format(
+        "tables.workbook",
+        parts=r"xl/workbook\.(?:xml|bin)|application/vnd\.oasis\.opendocument\.spreadsheet.*",
+        streams="Workbook|Book",
+        suffixes=".xlsx .xlsm",
+    ),
+    _Format("archives.zips", signature=rb"PK\x03\x04|PK\x05\x06", suffixes=".zip"),
+    _Format("archives.tars", signature=rb"(?s).{257}ustar[\0 ]", suffixes=".tar"),
+    _Format("archives.compressed", signature=rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ"),
+    _Format("archives.sevenzip", signature=rb"7z\xbc\xaf"),
     _Format("corpora.cat", marker=_xml(inside=r"<token\s")),
     _Format("corpora.timeml", marker=_xml(inside=r"(?:<TEXT>|<TIMEX3\s)"), suffixes=".tml"),
     _Format("corpora.timeml", marker=_xml("timeml")),
@@ -83,11 +107,8 @@ _FORMATS = (
 _VAGUE = (".txt", ".text", ".json")
 """Suffixes that many formats bear."""
 _UNSUPPORTED = {
-    rb"\{\\rtf": "is RTF; save it as DOCX",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*": "is an image; if it shows text, "
-    "run OCR on it (such as tesseract) and ingest the result",
-    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|(?s:.{257})ustar[\0 ]": "is an archive "
-    "other than zip; unpack it and ingest its folder",
+    rb"Rar!\x1a": "is a RAR archive; unpack it and ingest its folder",
+    rb"(?s)....ftyp(?:hei|mif)": "is a HEIC picture; save it as JPEG",
 }
 
 
@@ -105,6 +126,8 @@ def _by_bytes(source: Source) -> str | None:
     head = source.data[:_HEAD]
     if head.startswith(olefile.MAGIC):
         return _by_streams(source)
+    if head.startswith(b"PK\x03\x04") and (reader := _by_parts(source)):
+        return reader
     for signature, problem in _UNSUPPORTED.items():
         if re.match(signature, head):
             raise source.error(problem)
@@ -114,7 +137,7 @@ def _by_bytes(source: Source) -> str | None:
 def _by_streams(source: Source) -> str:
     try:
         with olefile.OleFileIO(io.BytesIO(source.data)) as file:
-            reader = _first(lambda format: any(map(file.exists, format.streams.split())))
+            reader = _first(lambda format: any(map(file.exists, format.streams.split("|"))))
     except (OSError, ValueError):
         reader = None
     if not reader:
@@ -122,6 +145,22 @@ def _by_streams(source: Source) -> str:
             "is an Office file that is encrypted, cut short or of a kind that is not read; "
             "save it as PDF, or without a password"
         )
+    return reader
+
+
+def _by_parts(source: Source) -> str | None:
+    from kg.readers.archives.zips import open_zip
+
+    with open_zip(source) as package:
+        names = package.namelist()
+        if {"mimetype", "content.xml"} <= set(names):
+            with package.open("mimetype") as media_type:
+                names = [media_type.read(100).decode("latin-1")]
+        elif "[Content_Types].xml" not in names:
+            return None
+    reader = _first(lambda format: any(re.fullmatch(format.parts, name) for name in names))
+    if not reader:
+        raise source.error("is an office file of a kind that is not read; save it as PDF")
     return reader
 
 

@@ -3,14 +3,14 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from kg.errors import InputError
 from kg.model import Document
 from kg.readers import limits
-from kg.readers.decoding import decode
+from kg.readers.decoding import clean, decode, without_fence
 from kg.readers.options import ReadOptions
 
 STANDARD_INPUT = "-"
@@ -28,6 +28,15 @@ class Allowance:
 
 
 @dataclass(frozen=True)
+class Ocr:
+    """How to go about a scan's pages."""
+
+    threads: int = 0
+    """0 for one on each core."""
+    report: Callable[[int, int], object] = lambda done, total: None
+
+
+@dataclass(frozen=True)
 class Source:
     name: str
     """An absolute path; `path!member` inside an archive or a message; `path#3` for a row."""
@@ -39,6 +48,7 @@ class Source:
     depth: int = 0
     sent: str | None = None
     """The date of the message to which it was attached."""
+    ocr: Ocr = field(default_factory=Ocr, repr=False)
     container: "Source | None" = field(default=None, repr=False)
     """The archive or the message that it came out of."""
 
@@ -65,9 +75,17 @@ class Source:
     def suffix(self) -> str:
         return PurePosixPath(self.filename).suffix.lower()
 
+    @property
+    def is_piped(self) -> bool:
+        return re.split("[#!]", self.name)[0] == STANDARD_INPUT
+
     def text(self, declared: str | None = None, limit: int = limits.TEXT_BYTES) -> str:
         limits.check_size(self.name, len(self.data), limit)
-        return decode(self.name, self.data, declared)
+        return clean(decode(self.name, self.data, declared))
+
+    def records(self) -> str:
+        """Return the text of a file in which only CR and LF end a record."""
+        return without_fence(decode(self.name, self.data))
 
     def error(self, problem: str) -> InputError:
         return InputError(self.name, problem)
@@ -101,10 +119,13 @@ def unreadable(name: str, error: OSError) -> InputError:
 def numbered(names: Iterable[str]) -> Iterator[str]:
     """Tell apart members that have the same name: a.txt, a (2).txt."""
     seen: Counter[str] = Counter()
-    for name in names:
-        seen[name] += 1
-        stem, suffix = re.split(r"(?=\.[^./]*$|$)", name, maxsplit=1)
-        yield name if seen[name] == 1 else f"{stem} ({seen[name]}){suffix}"
+    return (numbered_name(name, seen) for name in names)
+
+
+def numbered_name(name: str, seen: Counter[str]) -> str:
+    seen[name] += 1
+    stem, suffix = re.split(r"(?=\.[^./]*$|$)", name, maxsplit=1)
+    return name if seen[name] == 1 else f"{stem} ({seen[name]}){suffix}"
 
 
 def _last_part(name: str) -> str:

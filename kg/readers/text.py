@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from kg.readers.documents import make_document
+from kg.readers.note_marks import without_note_marks
 from kg.readers.source import Results, Source
 from kg.readers.speech.numbered import is_numbered, numbered_document
 from kg.readers.wrapping import unwrap
@@ -13,7 +14,7 @@ def read(source: Source) -> Results:
     if is_numbered(text := source.text()):
         yield numbered_document(source, text)
         return
-    text = unwrap(text)
+    text = without_note_marks(unwrap(text))
     # Programs that turn print into text mark each new page with a form feed.
     breaks = [match.end() for match in re.finditer("\f", text.rstrip())]
     document = make_document(source, text.replace("\f", "\n"))

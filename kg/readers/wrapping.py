@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from kg.readers.datelines import is_dateline
+from kg.english.line_breaks import OPEN_ENDS
+from kg.readers.datelines import ENTRY_DATE, is_dateline
 
 LIST_ITEM = re.compile(r"\s*(?:[-*•▪◦] |[>#|]|\(?(?:\d{1,2}|[a-z])[.)] |[-=_*]{3})")
 SENTENCE_END = re.compile(r"[.!?:][\"”’')\]]*$")
@@ -11,7 +12,7 @@ _FIELD = re.compile(r"(?:From|To|Cc|Sent|Date|Subject|Re|Published|Updated): ")
 _SPEAKER = re.compile(
     r"\s*(?:[QA][.:]\s|[A-Z][A-Z.'’ -]{3,40}:\s|(?:[A-Z][\w.'’-]+ ){1,2}[A-Z][\w'’-]+: )"
 )
-_OPEN_END = re.compile(r" (?:the|an?|of|to|by|for|from|with|and|or|at|its|that)$")
+_ENTRY = re.compile(rf"\s*{ENTRY_DATE}(?::|\t| [-–—] |  |$)", re.IGNORECASE)
 _LOWER_CASE_WORD = re.compile(r"\s*[a-z][a-z'’-]*[.,;!?\"”]*(?:\s|$)")
 _WIDTHS = range(30, 135)
 
@@ -27,6 +28,12 @@ def unwrap(text: str) -> str:
         else:
             parts += "\n", following
     return "".join(parts)
+
+
+def ends_open(line: str) -> bool:
+    """Tell whether the last word is one on which no sentence or heading ends."""
+    _, space, word = line[-12:].rpartition(" ")
+    return bool(space) and word in OPEN_ENDS
 
 
 def _wrap_width(lines: list[str]) -> int | None:
@@ -50,14 +57,14 @@ def _continues(line: str, following: str, width: int | None) -> bool:
         return False
     next_word = following.split(maxsplit=1)[0]
     is_full = width is not None and len(line) + 1 + len(next_word) > width - 3
-    is_apart = _is_top_matter(following) or _SPEAKER.match(following)
+    is_apart = _is_top_matter(following) or _SPEAKER.match(following) or _ENTRY.match(following)
     return _is_unfinished(line, following) or (is_full and not is_apart)
 
 
 def _is_unfinished(line: str, following: str) -> bool:
     if SENTENCE_END.search(line[-5:]):
         return False
-    return bool(_OPEN_END.search(line[-12:]) or _LOWER_CASE_WORD.match(following))
+    return bool(ends_open(line) or _LOWER_CASE_WORD.match(following))
 
 
 def _is_top_matter(line: str) -> bool:

@@ -112,6 +112,38 @@ def test_a_date_that_is_only_mentioned_is_not_the_documents(document, text):
 
 
 @pytest.mark.parametrize(
+    "other",
+    [
+        "Date of birth:\n4 May 1969",
+        "Date of Birth\n\n4 May 1969",
+        "Date Of Birth - 4 May 1969",
+        "D.O.B. | 4 May 1969",
+        "Ilse Tarrow, Born, 4 May 1969",
+        "Hearing Date – 4 May 2020",
+        "Accident\t4 May 2018",
+        "Re:\n4 May 2018",
+        "Invoice Due Date: 4 May 2020",
+    ],
+)
+def test_a_labelled_date_above_a_letters_own_is_passed_over(document, other):
+    assert (
+        document("a.txt", f"{other}\n\n24 July 2019\n\nDear Sirs,\n\n{STORY}").date == "2019-07-24"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{STORY}\n\nArgued May 4, 2019—Decided July 24, 2019\n\n{STORY}",
+        f"Hearing: 4 May 2019\nDate of judgment: 24 July 2019\n\n{STORY}",
+        f"{STORY}\n\nDated this 24th day of July, 2019.\n\nIlse Tarrow",
+    ],
+)
+def test_judgments_and_signed_papers_are_dated_further_down(document, text):
+    assert document("a.txt", text).date == "2019-07-24"
+
+
+@pytest.mark.parametrize(
     ("name", "date"),
     [
         ("2019-07-24 minutes.txt", "2019-07-24"),

@@ -120,10 +120,13 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     ("content", "remedy"),
     [
         (bytes(range(256)), "binary"),
-        (b"\x89PNG\r\n", "OCR"),
-        (rb"{\rtf1 It}", "DOCX"),
-        (b"\x1f\x8b\x08", "unpack"),
+        (b"\x89PNG\r\n", "corrupt picture"),
+        (b"\0\0\0\x18ftypheic", "JPEG"),
+        (b"Rar!\x1a\x07", "unpack"),
+        (b"\x1f\x8b\x08", "cut short"),
+        (zip_bytes({"[Content_Types].xml": "", "visio/document.xml": ""}), "PDF"),
     ],
+    ids=range(6),
 )
 def test_other_formats_say_what_to_do(problem, content, remedy):
     assert remedy in problem("a", content)

@@ -90,6 +90,25 @@ def test_ids_that_only_count_rows_identify_nothing(results):
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "text\nIt sank.\u2028It rose."),
+        ("a.jsonl", '{"text": "It sank.\u2028It rose."}\n'),
+    ],
+)
+def test_only_a_newline_ends_a_record(results, name, content):
+    assert [each.text for each in results(name, content)] == ["It sank.\nIt rose."]
+
+
+def test_quotes_between_tabs_stay_unless_they_enclose_cells(results):
+    typed = ['"Sell it," she said.', '"It sank.', 'It was "new".']
+    table = "".join(f"2021\t{text}\n" for text in typed)
+    assert [each.text for each in results("a.tsv", f"date\ttext\n{table}")] == typed
+    (enclosed,) = results("a.tsv", 'date\ttext\n2021\t"It was ""new"".\nIt sank."\n')
+    assert enclosed.text == 'It was "new".\nIt sank.'
+
+
 def test_a_cell_may_hold_a_long_article(document):
     assert len(document("a.csv", f"text\n{'It sold. ' * 20_000}").text) > 150_000
 

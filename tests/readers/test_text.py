@@ -94,6 +94,13 @@ def test_the_title_is_the_headline_or_the_files_name(document, text, title):
     assert document("harbour_notes.txt", text).title == title
 
 
+def test_footnote_marks_go_if_they_count_upwards(document):
+    marked = 'It sank in 2019.6 It rose.7That was "luck."9'
+    assert document("a.txt", marked).text == 'It sank in 2019. It rose. That was "luck."'
+    figures = "See para.12 and para.3 of sched.2 for the 1999.5 tons."
+    assert document("a.txt", figures).text == figures
+
+
 def test_form_feeds_number_the_pages(document):
     read = document("a.txt", "It bought a yard.\n\fIt sold a tug.\n\f")
     assert [read.page_at(read.text.index(word)) for word in ("bought", "sold")] == [1, 2]

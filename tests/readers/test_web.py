@@ -46,6 +46,30 @@ def test_a_page_is_dated_by_publication_not_modification(document, stated):
     assert document("a.html", page(head, stated.get("byline", ""), LONG)).date == "2021-04-08"
 
 
+def test_a_page_is_dated_by_a_line_outside_its_article(document):
+    line = "<div><span>Published</span> 8 April 2021</div>"
+    assert document("a.html", page().replace("<article>", f"{line}<article>")).date == "2021-04-08"
+    teasers = f"{line}<div>Published 9 April 2021</div><footer>"
+    assert document("a.html", page().replace("<footer>", teasers)).date is None
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "<p>Take care.</p></body></html><html><body>",
+        "<font><div>" * 200,
+        "<font><div>" * 3000,
+        f'<img src="data:image/png;base64,{"A" * 11_000_000}">',
+    ],
+    ids=["banner", "deep", "deeper", "picture"],
+)
+@pytest.mark.parametrize("name", ["a.html", "a.eml"])
+def test_nothing_hides_the_rest_of_a_page(document, before, name):
+    header = "Subject: Log\nContent-Type: text/html\n\n" if name == "a.eml" else ""
+    read = document(name, f"{header}<html><body>{before}<p>{'<p>'.join(LONG)}")
+    assert read.text.split("\n\n")[-len(LONG) :] == LONG
+
+
 def test_the_bytes_outrank_a_stale_charset(document):
     text = page('<meta charset="utf-8">', paragraphs=["Renée’s ferry sank."])
     assert "Renée’s ferry" in document("a.html", text.encode("cp1252")).text

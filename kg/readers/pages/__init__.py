@@ -1,1 +1,1 @@
-"""Formats that lay text out on pages."""
+"""Formats that place words on pages: PDF, and pictures of pages."""

@@ -1,99 +1,75 @@
-"""PDF, through PDFium: lines with their places, from which pdf_layout rebuilds the prose."""
+"""PDF: its text, its scanned pages, the answers in its form, and the files inside it."""
 
 import re
-import threading
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import replace
 
-import pypdfium2 as pdfium
-import pypdfium2.raw as raw
-
+from kg.errors import InputError
+from kg.model import Document
 from kg.readers import limits
+from kg.readers.archives.members import Member, read_members, reserve
+from kg.readers.confinement import confined
 from kg.readers.dates import date_or_none
-from kg.readers.decoding import clean
-from kg.readers.documents import headline, make_document, warned
-from kg.readers.pages.pdf_layout import (
-    Line,
-    Page,
-    prose,
-    without_line_numbers,
-    without_running_lines,
-)
+from kg.readers.documents import warned
+from kg.readers.pages import pdf_file
+from kg.readers.pages.layout.geometry import Page
+from kg.readers.pages.ocr import Recognised
+from kg.readers.pages.pdf_page import Content
+from kg.readers.pages.printed import listed, printed_document
+from kg.readers.pages.scans import awaiting_ocr, recognised, with_doubts
 from kg.readers.source import Results, Source
 
-_PDFIUM = threading.Lock()  # It may be used by only one thread at a time.
-_OCR = "run OCR on it (such as ocrmypdf) and ingest the result"
-# PDFium puts U+0002 or U+FFFE, and no newline, for a hyphen at the end of a line.
-_LINE = re.compile(r"[^\s\x02\ufffe](?:[^\r\n\x02\ufffe]*[^\s\x02\ufffe])?[\x02\ufffe]?")
-_CHARACTERS = str.maketrans(
-    dict.fromkeys(map(chr, range(32)), " ")
-    | {"\x02": "-", "\ufffe": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
-)
-# These stamp the day of printing or scanning, which says nothing of when the text was written.
 _COPIERS = re.compile(r"skia|chrom|mozilla|firefox|safari|wkhtml|print to|scan|ocr|tesser", re.I)
-_NO_TITLE = re.compile(r"untitled|unspecified|anonymous|^Microsoft |\.\w{3,4}$", re.IGNORECASE)
 
 
 def read(source: Source) -> Results:
-    with _PDFIUM, closing(_open(source)) as file:
-        if len(file) > limits.PDF_PAGES:
-            raise source.error(f"has more than the limit of {limits.PDF_PAGES:,} pages; split it")
-        pages = [_page(file[number]) for number in range(len(file))]
-        metadata = file.get_metadata_dict()
-    bodies = without_running_lines([without_line_numbers(page) for page in pages])
-    text, starts = prose(bodies)
-    if not re.search(r"[^\W\d]{2}", text):
-        raise source.error(f"has no text, so it is probably a scan; {_OCR}")
-    is_copy = _COPIERS.search(metadata["Producer"] + metadata["Creator"])
-    document = make_document(
-        source,
-        text,
-        title=headline(text) or ("" if _NO_TITLE.search(metadata["Title"]) else metadata["Title"]),
-        created=None if is_copy else date_or_none(metadata["CreationDate"].removeprefix("D:")[:8]),
-        top=None if is_copy else "\n".join([*_running_head(pages[0], bodies[0]), text]),
-    )
-    if scans := [str(n) for n, page in enumerate(bodies, 1) if page.has_image and not page.lines]:
-        listed = ", ".join(scans[:10]) + (" and others" if len(scans) > 10 else "")
-        document = warned(document, f"no text on page {listed}; if that is a scan, {_OCR}")
-    yield replace(document, pages=starts)
-
-
-def _open(source: Source) -> pdfium.PdfDocument:
+    parts = list(confined(source, pdf_file.parts, limits.PAGES))
+    (about,) = (part for part in parts if isinstance(part, pdf_file.About))
+    contents = [part for part in parts if isinstance(part, Content)]
     try:
-        return pdfium.PdfDocument(source.data)
-    except pdfium.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            problem = "is encrypted; save a copy without the password (such as with qpdf --decrypt)"
-        else:
-            problem = "is a corrupt PDF; download or export it again"
-        raise source.error(problem) from None
+        if not about.is_portfolio:  # Its page only says which program to open it with.
+            yield _document(source, about, contents)
+    except InputError as error:
+        yield error
+    if about.files:
+        reserve(source, [Member(name, size) for name, size in about.files])
+        yield from read_members(source, confined(source, pdf_file.embedded_files))
 
 
-def _page(page: pdfium.PdfPage) -> Page:
-    with closing(page), closing(page.get_textpage()) as characters:
-        _, bottom, _, top = page.get_bbox()
-        has_image = any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=2))
-        return Page(tuple(_lines(characters, top)), top - bottom, has_image)
+def _document(source: Source, about: pdf_file.About, contents: list[Content]) -> Document:
+    scans = [place for place, content in enumerate(contents) if content.needs_ocr]
+    if scans and source.options.defer_ocr:
+        return awaiting_ocr(source, len(scans))
+    pictures = confined(source, pdf_file.pictures, scans)
+    found = dict(zip(scans, recognised(source, pictures, len(scans)), strict=True)) if scans else {}
+    pages = [
+        _overlaid(content.page, found[place]) if place in found else content.page
+        for place, content in enumerate(contents)
+    ]
+    document = printed_document(
+        source,
+        pages,
+        title=about.title,
+        created=None if pages[0].scanned else date_or_none(about.created.removeprefix("D:")[:8]),
+        is_copy=bool(_COPIERS.search(about.makers)) and not pages[0].scanned,
+    )
+    return warned(with_doubts(document, found), *_unread(about, contents))
 
 
-def _lines(characters: pdfium.PdfTextPage, page_top: float) -> Iterator[Line]:
-    text = characters.get_text_range()
-    last = characters.count_chars() - 1
-
-    def box(offset: int) -> tuple[float, float, float, float]:
-        units = offset if text.isascii() else len(text[:offset].encode("utf-16-le")) // 2
-        index = raw.FPDFText_GetCharIndexFromTextIndex(characters, units)
-        return characters.get_charbox(min(max(index, 0), last), loose=True)
-
-    for line in _LINE.finditer(text):
-        left, bottom, _, top = box(line.start())
-        width = box(line.end() - 1)[2] - left
-        if words := " ".join(clean(re.sub("\xad$", "-", line[0]).translate(_CHARACTERS)).split()):
-            yield Line(words, page_top - bottom, width, top - bottom)
+def _overlaid(stored: Page, scan: Recognised) -> Page:
+    """Add the stored words, such as a Bates stamp, to those of the picture under them."""
+    page = scan.page
+    top = min((line.y for line in page.lines), default=0)
+    scale = page.height / stored.height
+    lines = [replace(line, y=line.y * scale) for line in stored.lines]
+    above, below = ([ln for ln in lines if (ln.y < top) == side] for side in (True, False))
+    return replace(page, lines=(*above, *page.lines, *below), label=stored.label)
 
 
-def _running_head(page: Page, body: Page) -> list[str]:
-    """Return what was dropped above the body, where a newsletter has its date."""
-    body_top = min((line.y for line in body.lines), default=0)
-    return [line.text for line in page.lines if line.y < body_top]
+def _unread(about: pdf_file.About, contents: list[Content]) -> Iterator[str]:
+    if pages := [n for n, content in enumerate(contents, 1) if content.has_unread_picture]:
+        yield f"pictures on {listed(pages)} were not read; if they show text, save them as PNG"
+    if pages := [n for n, content in enumerate(contents, 1) if content.has_comments]:
+        yield f"comments on {listed(pages)} were not read; print the file with them to PDF"
+    if about.is_xfa:
+        yield "its XFA form was not read; print it to PDF from Acrobat"

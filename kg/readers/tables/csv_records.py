@@ -2,11 +2,12 @@
 
 import csv
 import io
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from kg.readers import limits
-from kg.readers.decoding import without_fence
 from kg.readers.options import ReadOptions
 from kg.readers.source import Results, Source
 from kg.readers.tables.records import HEADER_ROWS, header_score, read_table
@@ -15,9 +16,12 @@ _DELIMITERS = ",;\t|"
 
 
 def read(source: Source) -> Results:
-    text = without_fence(source.text(limit=limits.FILE_BYTES))
+    text = source.records()
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     delimiter = max(_DELIMITERS, key=lambda mark: _fit(text[:65536], mark, source.options))
+    if delimiter == "\t" and not _is_quoted(text):
+        yield from read_table(source, list(_rows(text, delimiter, csv.QUOTE_NONE)))
+        return
     rows = list(_rows(text, delimiter))
     if not _ends_inside_quotes(text, rows[-1][0], delimiter):
         yield from read_table(source, rows)
@@ -35,9 +39,22 @@ def has_header(head: str, options: ReadOptions) -> bool:
     return any(_fit(first_line, mark, options)[0] >= needed for mark in _DELIMITERS)
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _is_quoted(text: str) -> bool:
+    """Spreadsheets put quotes round a cell between tabs, but most programs write it as it is."""
+    try:
+        deque(csv.reader(io.StringIO(text), delimiter="\t", strict=True), maxlen=0)
+    except csv.Error:
+        return False
+    return True
+
+
+def _rows(
+    text: str, delimiter: str, quoting: Any = csv.QUOTE_MINIMAL
+) -> Iterator[tuple[int, list[str]]]:
     """Yield each row with the number of the line on which it starts."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, quoting=quoting
+    )
     line = 1
     for cells in reader:
         yield line, cells

@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from kg.readers import limits
-from kg.readers.decoding import without_fence
 from kg.readers.options import ReadOptions
 from kg.readers.source import Results, Source
 from kg.readers.tables.columns import Columns
@@ -19,7 +17,7 @@ _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 
 
 def read(source: Source) -> Results:
-    text = without_fence(source.text(limit=limits.FILE_BYTES))
+    text = source.records()
     text = re.sub(r"\A\s*//.*", "", text)  # A comment at the top.
     is_lines = source.suffix in (".jsonl", ".ndjson")
     try:

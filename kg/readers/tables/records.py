@@ -8,7 +8,7 @@ from kg.errors import InputError, UsageError
 from kg.model import Document
 from kg.readers.dates import infer_day_first
 from kg.readers.decoding import clean
-from kg.readers.documents import make_document, warned, with_title
+from kg.readers.documents import make_document, title_from_name, warned, with_title
 from kg.readers.options import ReadOptions
 from kg.readers.source import Results, Source
 from kg.readers.tables.columns import Columns, bare, cell_date
@@ -55,7 +55,10 @@ def read_table(source: Source, rows: Sequence[tuple[int, list[str]]]) -> Results
     start = find_header([cells for _, cells in rows[:HEADER_ROWS]], source.options)
     if start is None:
         widest = max((cells for _, cells in rows[:5]), key=len, default=[""])
-        raise no_text_column(source, widest)
+        if source.options.text_column or not Columns.among(widest, source.options).date:
+            raise no_text_column(source, widest)
+        warning = "was read as one table; if each row is an article, give --text-column"
+        return iter([warned(table_document(source, [cells for _, cells in rows]), warning)])
     header = [name.strip() for name in rows[start][1]]
     records = []
     for line, cells in rows[start + 1 :]:
@@ -66,6 +69,13 @@ def read_table(source: Source, rows: Sequence[tuple[int, list[str]]]) -> Results
         padded = cells + [""] * (len(header) - len(cells))
         records.append(Record(dict(zip(header, padded, strict=False)), f"line {line}", problem))
     return read_records(source, records)
+
+
+def table_document(source: Source, rows: Iterable[list[str]]) -> Document:
+    """Read a table that is no list of articles, such as a chronology, as one text."""
+    lines = ("\t".join(" ".join(clean(cell).split()) for cell in cells).rstrip() for cells in rows)
+    text = "\n\n".join(filter(None, lines))
+    return make_document(source, text, title=title_from_name(source, text), top="")
 
 
 def find_header(rows: Sequence[list[str]], options: ReadOptions) -> int | None:

@@ -1,25 +1,52 @@
-"""XLSX: each sheet that is a table of articles."""
+"""Spreadsheets: a sheet of articles gives a document a row, and the other sheets give one."""
 
 import io
-from contextlib import closing
+from collections.abc import Iterator
 from dataclasses import replace
 
-from openpyxl import load_workbook
-
-from kg.readers.archive import check_office_file
+from kg.readers.archives.zips import check_package
+from kg.readers.confinement import confined, refusal
+from kg.readers.datelines import is_date
 from kg.readers.source import Results, Source
-from kg.readers.tables.records import HEADER_ROWS, find_header, read_table
+from kg.readers.tables.records import HEADER_ROWS, find_header, read_table, table_document
+
+Sheet = list[list[str]]
 
 
 def read(source: Source) -> Results:
-    check_office_file(source)
-    tables = []
-    with closing(load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)) as book:
-        for sheet in book.worksheets:
-            sheet.reset_dimensions()  # Some programs state a wrong size.
-            values = sheet.iter_rows(values_only=True)
-            tables.append([["" if cell is None else str(cell) for cell in row] for row in values])
-    articles = [t for t in tables if find_header(t[:HEADER_ROWS], source.options) is not None]
-    for number, rows in enumerate(articles or tables[:1]):
+    if source.data.startswith(b"PK"):
+        check_package(source)
+    articles: list[Sheet] = []
+    others: list[Sheet] = []
+    for sheet in confined(source, _sheets):
+        has_header = find_header(sheet[:HEADER_ROWS], source.options) is not None
+        (articles if has_header else others).append(sheet)
+    if source.options.text_column and not articles:
+        articles, others = others[:1], []  # Its error names the columns that it has.
+    for number, rows in enumerate(articles):
         name = f"{source.name}!sheet {number + 1}" if number else source.name
         yield from read_table(replace(source, name=name), list(enumerate(rows, 1)))
+    if others or not articles:
+        name = f"{source.name}!other sheets" if articles else source.name
+        yield table_document(replace(source, name=name), [row for rows in others for row in rows])
+
+
+def _sheets(data: bytes) -> Iterator[Sheet]:
+    from python_calamine import CalamineWorkbook, PasswordError
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except PasswordError:
+        raise refusal("is encrypted; save a copy without the password") from None
+    for sheet in map(book.get_sheet_by_name, book.sheet_names):
+        rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
+        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+            if top < len(rows) and column < len(rows[top]) and is_date(rows[top][column]):
+                for row in rows[top : bottom + 1]:
+                    row[column] = rows[top][column]
+        if any(map(any, rows)):
+            yield rows
+
+
+def _shown(cell: object) -> str:
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)

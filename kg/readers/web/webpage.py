@@ -5,13 +5,14 @@ import warnings
 from collections.abc import Iterator
 
 from lxml.html import HtmlElement
+from lxml.html.builder import P
 
-from kg.readers.datelines import is_dateline
+from kg.readers.datelines import first_date, is_dateline
 from kg.readers.dates import date_or_none
 from kg.readers.decoding import clean
 from kg.readers.documents import make_document, with_title
 from kg.readers.source import Results, Source
-from kg.readers.web.markup import element_text, parse_html
+from kg.readers.web.markup import dated_table, element_text, is_note_mark, parse_html
 
 _CHARSET = re.compile(rb"""charset=["']?([\w-]+)""", re.IGNORECASE)
 # Best first, and without punctuation. None of them is a time of modification.
@@ -35,6 +36,8 @@ _ABOUT_THE_SITE = (
     "ancestor::nav | ancestor::aside | ancestor::header[not(.//h1 or ancestor::article)]"
 )
 _CHANGED = re.compile(r"updat|modif", re.IGNORECASE)
+_TAB = "␉"
+"""Stands for a tab while trafilatura, which drops them, has the page."""
 _SHORT_ARTICLE = 400
 """Characters. With less to go by, trafilatura repeats or drops paragraphs."""
 
@@ -44,7 +47,7 @@ def read(source: Source) -> Results:
     page = parse_html(source.text(declared[1].decode() if declared else None))
     order = source.options.day_first
     date = next(filter(None, (date_or_none(text, order) for text in _stated_dates(page))), None)
-    bylines = list(_bylines(page))
+    bylines = list(_bylines(page)) or _published_lines(page)
     _drop_furniture(page)
     title = clean(_title(page))
     text = _article(page)
@@ -83,6 +86,19 @@ def _bylines(page: HtmlElement) -> Iterator[str]:
                 yield text
             elif element.tag == "p" and text.endswith(".") and not _SUMMARY_NAME.search(names):
                 return
+
+
+def _published_lines(page: HtmlElement) -> list[str]:
+    """Look outside the article too. Several such lines belong to the teasers of other stories."""
+    found = {
+        text
+        for label in page.xpath("//body//text()[contains(., 'ublished') or contains(., 'osted')]")
+        for element in [label.getparent(), *label.getparent().xpath("parent::*")]
+        if not element.xpath("ancestor-or-self::nav | ancestor-or-self::aside")
+        and len(text := " ".join(element.text_content().split())) < _SHORT_ARTICLE
+        and is_dateline(text)
+    }
+    return [min(found, key=len)] if len(set(map(first_date, found))) == 1 else []
 
 
 def _names(element: HtmlElement) -> str:
@@ -126,5 +142,17 @@ def _article(page: HtmlElement) -> str:
         return whole
     with warnings.catch_warnings(action="ignore"):  # About its downloader, which we never use.
         import trafilatura
+    _as_paragraphs(page)
     text = trafilatura.extract(page, include_comments=False, deduplicate=False, fast=True) or ""
-    return "\n\n".join(filter(None, map(str.strip, clean(text).splitlines())))
+    return "\n\n".join(filter(None, map(str.strip, clean(text).replace(_TAB, "\t").splitlines())))
+
+
+def _as_paragraphs(page: HtmlElement) -> None:
+    """Rewrite dated tables, whose merged cells trafilatura would lose, and drop footnote marks."""
+    for mark in [element for element in page.iter("sup") if is_note_mark(element)]:
+        mark.drop_tree()
+    for table in list(page.iter("table")):
+        if rows := dated_table(table):
+            table.clear(keep_tail=True)
+            table.tag = "div"
+            table.extend(P(" ".join(row.replace("\t", _TAB).split())) for row in rows)

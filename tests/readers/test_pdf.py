@@ -1,16 +1,12 @@
-"""PDF and DOCX."""
+"""PDF as a file: its pages, form, title, inner files and faults."""
 
 import io
-from datetime import datetime
 
-import docx
+import pypdfium2 as pdfium
 import pytest
-from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
-from mixed_folder import docx_bytes, pdf_bytes, saved
+from mixed_folder import docx_bytes, pdf_bytes
 from PIL import Image
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
+from printed import block, drawn, picture
 
 from kg.readers import limits
 
@@ -29,17 +25,6 @@ REPORT = [
     [],
     ["It closed the depot."],
 ]
-
-
-def scan(*texts):
-    buffer = io.BytesIO()
-    canvas = Canvas(buffer)
-    for text in texts:
-        canvas.drawImage(ImageReader(Image.new("L", (8, 8))), 0, 0, 500, 800)
-        canvas.drawString(72, 600, text)
-        canvas.showPage()
-    canvas.save()
-    return buffer.getvalue()
 
 
 def test_pdf_reads_as_prose_with_pages(document):
@@ -75,52 +60,64 @@ def test_the_line_numbers_of_a_transcript_go(document):
 
 
 def test_pdf_faults_come_with_their_remedies(problem, monkeypatch):
-    assert "OCR" in problem("a.pdf", scan("", ""))
+    assert "no text" in problem("a.pdf", pdf_bytes([[]]))
     assert "password" in problem("a.pdf", pdf_bytes(REPORT, encrypt="secret"))
     assert "corrupt" in problem("a.pdf", pdf_bytes(REPORT)[:300])
     assert "corrupt" in problem("a.pdf", "Not found")
-    monkeypatch.setattr(limits, "PDF_PAGES", 3)
+    monkeypatch.setattr(limits, "PAGES", 3)
     assert "limit of 3 pages" in problem("a.pdf", pdf_bytes(REPORT))
 
 
-def test_scanned_pages_among_others_are_reported(document):
-    assert "page 2" in document("a.pdf", scan("It sold a tug.", "")).given.warnings[0]
+def test_the_answers_in_a_form_follow_their_questions(document):
+    def answers(canvas):
+        form = canvas.acroForm
+        form.textfield("It hit the quay.", name="what", x=72, y=690, width=300, height=30)
+        form.textfield("Ilse Tarrow", name="who", x=120, y=636, width=200, height=16)
+        form.checkbox(True, name="hurt", x=72, y=596, size=12)
 
-
-def test_docx_reads_tables_and_accepts_tracked_changes(document):
-    file = docx.Document()
-    paragraph = file.add_paragraph("It ")
-    paragraph._p.append(
-        parse_xml(f"<w:del {nsdecls('w')}><w:r><w:delText>lost</w:delText></w:r></w:del>")
-    )
-    paragraph._p.append(parse_xml(f"<w:ins {nsdecls('w')}><w:r><w:t>won.</w:t></w:r></w:ins>"))
-    for cell, text in zip(
-        file.add_table(1, 2).rows[0].cells, ["4 May 2019", "It paid."], strict=True
-    ):
-        cell.text = text
-    file.sections[0].header.paragraphs[0].text = "Confidential"
-    read = document("a.docx", saved(file))
-    assert (read.text, read.date) == ("It won.\n\n4 May 2019\tIt paid.", None)
-
-
-def test_when_a_file_was_made_is_the_last_resort(document):
-    file = docx.Document(io.BytesIO(docx_bytes("It paid.")))
-    file.core_properties.created = datetime(2020, 1, 2)
-    file.core_properties.modified = datetime(2024, 1, 2)
-    assert document("a.docx", saved(file)).date == "2020-01-02"
-    assert document("a.docx", saved(file), date="2019").date == "2019"
-    assert document("2018-05-06.docx", saved(file)).date == "2018-05-06"
+    questions = [
+        block("What happened?"),
+        block("Master:", top=202),
+        block("Nobody hurt", x=90, top=244),
+    ]
+    read = document("a.pdf", drawn([*questions, answers]))
+    words = " ".join(read.text.split())
+    assert words == "What happened? It hit the quay. Master: Ilse Tarrow [x] Nobody hurt"
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (docx_bytes("It paid.")[:2000], "corrupt"),
-        (b"plain words", "corrupt"),
-        (docx_bytes(), "no text"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "encrypted"),
-    ],
-    ids=["cut", "text", "blank", "encrypted"],
+    ("cover", "own"), [("It paid.", ["It paid."]), ("Open this PDF portfolio in Acrobat.", [])]
 )
-def test_docx_faults_are_named(problem, content, cause):
-    assert cause in problem("a.docx", content)
+def test_the_files_inside_are_read(results, cover, own):
+    file, buffer = pdfium.PdfDocument(pdf_bytes([[cover]])), io.BytesIO()
+    file.new_attachment("memo.docx").set_data(docx_bytes("It sank."))
+    file.save(buffer)
+    read = results("a.pdf", buffer.getvalue())
+    assert [each.text for each in read] == [*own, "It sank."]
+    assert read[-1].id == "a.pdf!memo.docx"
+
+
+def test_what_is_not_read_is_named(document):
+    def comment(canvas):
+        canvas.textAnnotation("Is this right?", (72, 700, 90, 720))
+
+    pages = (
+        [block("It paid."), comment],
+        [block("It sank."), picture(Image.new("L", (8, 8)), 400, 300)],
+    )
+    pictures, comments = document("a.pdf", drawn(*pages)).given.warnings
+    assert "pictures on page 2" in pictures
+    assert "comments on page 1" in comments
+
+
+@pytest.mark.parametrize(
+    ("top", "title"),
+    [
+        ([block("Privileged draft", top=30, size=8)], "fleet"),
+        ([block("_" * 40, top=80)], "fleet"),
+        ([block("Privileged draft", top=30, size=8), block("The old tug", size=16)], "The old tug"),
+    ],
+)
+def test_a_header_or_a_rule_is_no_title(document, top, title):
+    body = block("The line sold its oldest tug to a buyer in the south.", top=140)
+    assert document("fleet.pdf", drawn([*top, body])).title == title

@@ -1,0 +1,1 @@
+"""From words with their places back to prose. All lengths are in points."""
