@@ -14,8 +14,6 @@ def read_options(
     columns = columns or {}
     if unknown := columns.keys() - set(_COLUMNS):
         raise UsageError(f"{unknown.pop()!r} is no kind of column; use {', '.join(_COLUMNS)}")
-    return ReadOptions(
-        parse_date(str(date), day_first) if date else None,
-        day_first,
-        *(columns.get(kind) for kind in _COLUMNS),
-    )
+    text, day, title, id = map(columns.get, _COLUMNS)
+    default = parse_date(str(date), day_first) if date else None
+    return ReadOptions(default, day_first, text, day, title, id)
