@@ -11,12 +11,13 @@ from pathlib import Path
 
 from kg.annotate.describe import describe_events
 from kg.annotate.encoder.events import choose_events, label_events
+from kg.annotate.encoder.files import weights_folder
 from kg.annotate.encoder.reading import Reading
 from kg.annotate.encoder.roles import score_roles
 from kg.annotate.encoder.spans import mark_names, propose_times
 from kg.annotate.entities import find_entities
 from kg.annotate.events.attributes import event_words, fill_attributes, make_events
-from kg.annotate.facts import tell_events
+from kg.annotate.facts import FactModel, tell_events
 from kg.annotate.layers import Layers
 from kg.annotate.models import Models
 from kg.annotate.parse.language import NOT_ENGLISH, is_english
@@ -50,7 +51,7 @@ class Annotator:
             entities = join_speakers(document, sentences, entities)
             scores = score_roles(reading, WordIndex(sentences), layers.events) if reading else None
             events = describe_events(text, sentences, layers.events, entities, scores)
-            events = tell_events(layers, events, entities)
+            events = tell_events(layers, events, entities, self._facts)
         annotations = Annotations(
             sentences=_sentences(document, sentences),
             tokens=tuple(Token(w.start, w.end, w.lemma, w.pos) for s in sentences for w in s.words),
@@ -95,6 +96,10 @@ class Annotator:
     def _parser(self) -> Parser:
         _keep_torch_out_of_spacy()
         return Parser(names=not self._trained)
+
+    @cached_property
+    def _facts(self) -> FactModel:
+        return FactModel(weights_folder(self._weights) if self._trained else None)
 
     @cached_property
     def _models(self) -> Models:

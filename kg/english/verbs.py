@@ -51,3 +51,8 @@ ALLEGING = word_set(
 )
 ATTRIBUTING = word_set("say add announce confirm note explain reveal disclose")
 """They pass a report on, and cast no doubt on it."""
+SUPPORT = word_set(
+    """make take give have do hold conduct carry perform file lodge submit issue reach launch mount
+    stage undergo suffer deliver commit"""
+)
+"""With the noun that is their object they tell of one event: "took a decision"."""

@@ -5,11 +5,12 @@ from hypothesis import strategies as st
 
 from kg.annotate.describe import describe_events
 from kg.annotate.entities import find_entities
-from kg.annotate.facts import tell_events
+from kg.annotate.facts import FactModel, tell_events
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import ParsedSentence, Word
 from kg.model import EventMention
 
+MODEL = FactModel()
 VOCABULARY = """
     Korvane/PROPN/NNP Lund/PROPN/NNP KM/PROPN/NNP 300/NUM/CD company/NOUN/NN deal/NOUN/NN
     planes/NOUN/NNS index/NOUN/NN Mr/PROPN/NNP Chief/PROPN/NNP it/PRON/PRP its/PRON/PRP$
@@ -46,7 +47,7 @@ def check_any_parse(rows, order, pick):
     entities = find_entities(text, sentences, ())
     events = [EventMention(f"e{w.index}", w.start, w.end, w.text) for w in words[-30:] + words[:1]]
     described = describe_events(text, sentences, events, entities)
-    described = tell_events(Layers(sentences, None, (), (), ()), described, entities)
+    described = tell_events(Layers(sentences, None, (), (), ()), described, entities, MODEL)
     assert all(mention.text == text[mention.start : mention.end] for mention in entities)
     assert len({(m.chain, m.type) for m in entities}) == len({m.chain for m in entities})
     ids = {mention.id for mention in entities}

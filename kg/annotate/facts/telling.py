@@ -1,31 +1,87 @@
 """The annotator's last stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
-from kg.annotate.factuality.scope import within_doubt
-from kg.annotate.factuality.verdict import judge
+from kg.annotate.facts.candidate import Candidate
+from kg.annotate.facts.features import Describer
+from kg.annotate.facts.folding import choose_facts
+from kg.annotate.facts.model import FactModel
+from kg.annotate.facts.recalls import find_recalls
+from kg.annotate.facts.weight import weigh
 from kg.annotate.layers import Layers
-from kg.annotate.parse.words import WordIndex
+from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.statements import Cutter
-from kg.model import EntityMention, EventMention
+from kg.model import EntityMention, EventMention, Participant
 
 
 def tell_events(
-    layers: Layers, events: Sequence[EventMention], entities: Sequence[EntityMention]
+    layers: Layers,
+    events: Sequence[EventMention],
+    entities: Sequence[EntityMention],
+    model: FactModel,
 ) -> tuple[EventMention, ...]:
-    """Fill in the factuality and the statement of events that have their participants."""
+    """Fill in the factuality, statement, fact, weight and recalls of events with participants."""
+    index = WordIndex(layers.sentences)
+    words = [index.head(event.start, event.end) for event in events]
+    first_at: dict[Word, EventMention] = {}
+    for word, event in zip(words, events, strict=True):
+        if word:
+            first_at.setdefault(word, event)
+    candidates = sorted(_candidates(layers, first_at, entities, model), key=lambda c: c.word.start)
+    for _, in_sentence in groupby(candidates, key=lambda candidate: candidate.sentence):
+        choose_facts(list(in_sentence))
+    find_recalls(candidates)
+    mentions = {mention.id: mention for mention in entities}
+    weights = weigh(candidates, mentions)
+    at = {candidate.word: candidate for candidate in candidates}
+
+    def told(event: EventMention, row: Candidate) -> EventMention:
+        return replace(
+            event,
+            factuality=row.factuality,
+            statement=row.statement.text,
+            participants=(*event.participants, *_further_parties(row, mentions)),
+            fact=row.is_fact,
+            weight=weights[row],
+            recalls=first_at[row.recalls.word].id if row.recalls else None,
+        )
+
+    return tuple(
+        told(event, at[word]) if word in at else replace(event, statement=event.text)
+        for event, word in zip(events, words, strict=True)
+    )
+
+
+def _candidates(
+    layers: Layers,
+    events: Mapping[Word, EventMention],
+    entities: Sequence[EntityMention],
+    model: FactModel,
+) -> Iterator[Candidate]:
     index = WordIndex(layers.sentences)
     cutter = Cutter(index, entities, layers.times)
+    describer = Describer(layers.sentences, cutter.dates, layers.reading)
+    for word, event in events.items():
+        if sentence := index.sentence(word):
+            described = describer.describe(word)
+            chance, factuality = model.chance(described), described.factuality
+            has_source = any(participant.role == "SOURCE" for participant in event.participants)
+            statement = cutter.cut(word, factuality, has_source=has_source)
+            date = cutter.dates.value(word)
+            yield Candidate(word, sentence, chance, factuality, statement, event.participants, date)
 
-    def tell(event: EventMention) -> EventMention:
-        word = index.head(event.start, event.end)
-        if word is None:
-            return replace(event, statement=event.text)
-        sentence = index.sentence(word)
-        factuality = within_doubt(word, judge(word), sentence.words if sentence else []).factuality
-        has_source = any(participant.role == "SOURCE" for participant in event.participants)
-        statement = cutter.cut(word, factuality, has_source=has_source)
-        return replace(event, factuality=factuality, statement=statement.text)
 
-    return tuple(map(tell, events))
+def _further_parties(row: Candidate, mentions: Mapping[str, EntityMention]) -> list[Participant]:
+    """Keep "agreed to sell the yard to Orr" on Orr's timeline, though "sell" is no row."""
+    known = {mentions[p.mention].chain for p in row.participants if p.role != "SOURCE"}
+    further = []
+    for participant in (p for event in row.folded for p in event.participants):
+        mention = mentions[participant.mention]
+        is_told = any(word.start == mention.start for word in row.statement.words)
+        if is_told and participant.role != "SOURCE" and mention.chain not in known:
+            known.add(mention.chain)
+            is_place = participant.role == "PLACE"
+            further.append(participant if is_place else replace(participant, role="ARG2"))
+    return further

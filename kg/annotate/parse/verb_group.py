@@ -49,7 +49,9 @@ def is_negated(word: Word) -> bool:
     if any(child.lower in ("only", "just", "until") for child in word.children[:5]):
         return False
     return follows_neither(word) or any(
-        child.dep == "neg" or (child.dep in ("det", "preconj") and child.lower in ("no", "neither"))
+        child.dep == "neg"
+        or (child.lower == "nowhere" and child.index < word.index)
+        or (child.dep in ("det", "preconj") and child.lower in ("no", "neither"))
         for child in word.children
     )
 

@@ -9,23 +9,26 @@ from kg.english.connectives import COORDINATING, DATING, OFFSETS
 from kg.model import TimeMention
 
 _ADJUNCTS = ("prep", "npadvmod", "advmod")
-_GOES_ON = ("of", "after", "before", "'s", "to", "-", "–", "when", "until", "through")
+_GOES_ON = ("of", "'s", "to", "-", "–", "until", "through")
 """After a date, these show that its phrase says more: "on the day of the vote"."""
 
 
 class Dates:
     def __init__(self, index: WordIndex, times: Sequence[TimeMention]) -> None:
-        self._words: set[Word] = set()
+        self._words: dict[Word, TimeMention] = {}
         for time in times:
             words = index.within(time.start, time.end)
             is_offset = any(word.head and word.head.lower in OFFSETS for word in words)
             if time.type in ("DATE", "TIME") or is_offset:
-                self._words.update(words)
+                self._words.update(dict.fromkeys(words, time))
         self._of: dict[Word, list[Word]] = defaultdict(list)
         for sentence in dict.fromkeys(filter(None, map(index.sentence, (t.start for t in times)))):
             for phrase in self._phrases(sentence.words):
                 if dated := _dated_by(phrase, sentence.words):
                     self._of[dated] += phrase
+
+    def __contains__(self, word: Word) -> bool:
+        return word in self._words
 
     def of(self, word: Word) -> list[Word]:
         """Return the words that date a verb, also where the parser hung them on its object."""
@@ -33,9 +36,19 @@ class Dates:
 
     def is_dated(self, noun: Word) -> bool:
         """Recognise "the 7 June fire" and "the judgment of 5 May"."""
+        return self._on_noun(noun) is not None
+
+    def value(self, word: Word) -> str | None:
+        """Return the date that an event's own words give it."""
+        time = next((self._words[w] for w in self.of(word) if w in self._words), None)
+        if time is None and not is_verb(word):
+            time = self._on_noun(word)
+        return time.value or time.text if time else None
+
+    def _on_noun(self, noun: Word) -> TimeMention | None:
         of = [word for kid in noun.kids("prep") if kid.lower == "of" for word in kid.children]
         before = [kid for kid in noun.children if kid.index < noun.index]
-        return not self._words.isdisjoint([*of, *before])
+        return next((self._words[w] for w in (*of, *before) if w in self._words), None)
 
     def _phrases(self, sentence: list[Word]) -> Iterator[list[Word]]:
         """Yield each date or list of dates, with the "on" or "early in" that leads it."""
@@ -49,7 +62,7 @@ class Dates:
                 run.pop()
             while run and run[0] not in self._words and not _leads(run):
                 run.pop(0)
-            if not self._words.isdisjoint(run):
+            if any(word in self._words for word in run):
                 yield _with_degree(run, sentence)
             run = []
 
@@ -73,6 +86,8 @@ def _leads(run: list[Word]) -> bool:
 def _dated_by(phrase: list[Word], sentence: list[Word]) -> Word | None:
     first, after = phrase[0], sentence[phrase[-1].index + 1 : phrase[-1].index + 2]
     if first.lower == "of" or (after and after[0].lower in _GOES_ON and after[0].tag != "TO"):
+        return None
+    if after and after[0].lower in ("after", "before") and after[0].head in phrase:
         return None
     head = first if first.dep == "prep" else head_of(phrase)
     if head.dep not in _ADJUNCTS or (first.index and sentence[first.index - 1].dep == "prep"):

@@ -87,7 +87,7 @@ def is_whole_relative(verb: Word) -> bool:
 def is_opening_participle(verb: Word) -> bool:
     """Recognise "Founded in 1962, the yard...", whose subject is the main clause's."""
     subject = verb.head.child("nsubj", "nsubjpass") if verb.head else None
-    is_bare = verb.tag == "VBN" and verb.dep == "advcl" and verb.children
+    is_bare = verb.tag == "VBN" and verb.dep == "advcl" and bool(verb.children)
     is_bare = is_bare and all(k.index > verb.index or k.tag == "RB" for k in verb.children)
     is_passive = is_bare and not verb.child("dobj", "ccomp")
     return bool(is_passive and subject and verb.index < subject.index)
@@ -99,8 +99,7 @@ def _is_free_phrase(noun: Word, below: list[Word], is_dated: Callable[[Word], bo
     if any(kid.lower in NEGATIONS or kid.lower == "any" for kid in noun.children):
         return False
     if below and is_verb(clause := below[-1]):
-        is_content = clause.child("mark") or (clause.dep != "relcl" and clause.child("aux"))
-        is_content = is_content or (clause.child("aux") and not is_finite(clause))
+        is_content = clause.child("mark") or (clause.child("aux") and not is_finite(clause))
         return not (is_content or noun.dep == "attr" or _may_belong_higher(clause, noun))
     if below and below[-1].dep == "prep":
         return False

@@ -101,7 +101,7 @@ def _is_circumstance(clause: Word, verb: Word, sentence: list[Word]) -> bool:
             is_purpose = any(aux.tag == "TO" for aux in clause.kids("aux"))
             return not is_purpose and not clause.child("ccomp", "xcomp")  # "sued, arguing that"
         return not is_limited or any(w.lower in ("although", "though") for w in openers(clause))
-    is_temporal = opens_with(clause, FACTIVE - {"because", "as", "where"})
+    is_temporal = opens_with(clause, FACTIVE - {"because", "as", "where", "since"})
     return is_temporal and is_finite(clause) and not is_limited and verb.lemma != "be"
 
 

@@ -1,0 +1,118 @@
+"""Chooses a sentence's facts, so that no two of them say the same."""
+
+from collections.abc import Sequence
+
+from kg.annotate.facts.candidate import Candidate
+from kg.annotate.parse.syntax import conjunct_head
+from kg.annotate.parse.verb_group import is_negated, is_verb
+from kg.annotate.parse.words import Word
+from kg.annotate.statements.reach import passes_on
+from kg.english.verbs import SPEECH
+
+_LIKELY = 0.5
+_LIKELY_IF_DATED = 0.2
+"""A chronology can least afford to lose what has a date."""
+_LIKELY_IF_NAMED_BY_DATE = 0.05
+"""For "the 7 June fire". Where a verb tells of it too, the noun is later made its recall."""
+_FOR_CONTENT = 0.2
+"""What is said makes a better row than the saying."""
+
+
+def choose_facts(events: Sequence[Candidate]) -> None:
+    for clause in _clauses(events):
+        chances = sorted((event.chance for event in clause), reverse=True)
+        # The model shares its belief among "said" and what was said, "made" and "bid".
+        is_likely = sum(chances[:2]) + chances[0] >= 2 * _LIKELY
+        if (is_likely or any(map(_is_dated_fact, clause))) and not _tells_nothing(clause):
+            _choose_rows(clause)
+    _drop_attributions(events)
+
+
+def _clauses(events: Sequence[Candidate]) -> list[list[Candidate]]:
+    """Group each event with the highest one that its statement cannot do without."""
+    at = {event.word: event for event in events}
+    groups: dict[Candidate, list[Candidate]] = {}
+    for event in events:
+        top = event
+        while above := _carrier(top, at):
+            top = above
+        groups.setdefault(top, []).append(event)
+    return list(groups.values())
+
+
+def _carrier(event: Candidate, at: dict[Word, Candidate]) -> Candidate | None:
+    for word in event.word.ancestors():
+        if word in at and word in event.statement.words:
+            return at[word]
+    return None
+
+
+def _is_dated_fact(event: Candidate) -> bool:
+    least = _LIKELY_IF_DATED if is_verb(event.word) else _LIKELY_IF_NAMED_BY_DATE
+    return event.date is not None and event.chance >= least
+
+
+def _tells_nothing(clause: list[Candidate]) -> bool:
+    """Recognise a question, and what somebody never said."""
+    top = min((event.word for event in clause), key=lambda word: len(list(word.ancestors())))
+    is_question = clause[0].statement.text.endswith("?") and not top.child("ccomp")
+    is_unsaid = top.lemma in SPEECH and top.child("ccomp") and is_negated(top)
+    return is_question or bool(is_unsaid and not any(event.date for event in clause))
+
+
+def _choose_rows(clause: list[Candidate]) -> None:
+    """Make one row for each date in a clause, or else one for its likeliest event."""
+    rows: dict[str | None, Candidate] = {}
+    for event in sorted(clause, key=_merit, reverse=True):
+        if event.date and (_is_dated_fact(event) or _is_only_date(event, clause)):
+            rows.setdefault(event.date, event)
+    chosen = list(rows.values()) or [max(clause, key=_merit)]
+    for row in chosen:
+        row.is_fact = True
+    for event in clause:
+        if not event.is_fact:
+            _fold(event, chosen[0] if len(chosen) == 1 else None)
+
+
+def _merit(event: Candidate) -> float:
+    is_content = event.has_source and is_verb(event.word) and event.word.dep != "conj"
+    return event.chance + _FOR_CONTENT * is_content
+
+
+def _is_only_date(event: Candidate, clause: list[Candidate]) -> bool:
+    """In "began to dig in May", the row is the word that has the date."""
+    is_carried = event.word.dep in ("xcomp", "pcomp") and event.factuality == "happened"
+    return is_carried and sum(other.date is not None for other in clause) == 1
+
+
+def _fold(event: Candidate, row: Candidate | None) -> None:
+    if row is None:
+        return
+    is_sequel = event.word.head is row.word and event.word.dep == "advcl"
+    if (
+        is_sequel
+        and event.chance >= _LIKELY_IF_DATED
+        and event.statement.words > row.statement.words
+    ):
+        row.statement = event.statement  # "A bomb exploded, killing four."
+    if event.word in row.statement.words:
+        row.folded.append(event)
+
+
+def _drop_attributions(events: Sequence[Candidate]) -> None:
+    """A "said" is no row where what was said is one."""
+    at = {event.word: event for event in events}
+    told: dict[Candidate, list[Candidate]] = {}
+    for event in events:
+        saying = next((at[w] for w in event.word.ancestors() if w in at and passes_on(w)), None)
+        if saying and saying.word not in event.statement.words:
+            steps = [event.word, *event.word.ancestors()]
+            if conjunct_head(steps[steps.index(saying.word) - 1]).dep == "ccomp":
+                told.setdefault(saying, []).append(event)
+    for saying, contents in told.items():
+        best = max(contents, key=_merit)
+        if not any(content.is_fact for content in contents):
+            is_shared = best.chance + saying.chance / 2 >= _LIKELY and not saying.is_fact
+            best.is_fact = is_shared and is_verb(best.word)
+        if any(content.is_fact for content in contents):
+            saying.is_fact = False

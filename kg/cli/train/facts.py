@@ -1,0 +1,26 @@
+"""`kg train facts`."""
+
+from pathlib import Path
+
+import click
+
+from kg.errors import SetupError
+
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("corpora", type=_FOLDER)
+@click.argument("weights", type=_FOLDER)
+def facts(corpora: Path, weights: Path) -> None:
+    """Add the model of which events are facts to the annotator's WEIGHTS.
+
+    Takes about three minutes on one core.
+    """
+    try:
+        from kg.training.facts.run import train_facts
+    except ModuleNotFoundError as error:
+        raise SetupError(f"training needs {error.name}; install chronokg[train]") from error
+
+    train_facts(corpora, weights)
+    click.echo(f"Done. To use these weights, set KG_ANNOTATOR={weights.resolve()}", err=True)

@@ -1,0 +1,1 @@
+"""Trains the model that tells facts from other events."""

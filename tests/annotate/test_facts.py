@@ -1,0 +1,105 @@
+import shutil
+
+import pytest
+from annotate.describing import annotator
+
+from kg.annotate import Annotator
+from kg.annotate.encoder.files import weights_folder
+from kg.model import Document
+
+
+def annotate(text, by=None):
+    return (by or annotator(True)).annotate(Document("test", text, date="2022-09-14"))
+
+
+def rows(text, by=None):
+    return [event.statement for event in annotate(text, by).events if event.fact]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Orr Holdings made an offer for the pit.", ["Orr Holdings made an offer for the pit"]),
+        ("Korvane began digging a tunnel.", ["Korvane began digging a tunnel"]),
+        ("Lund managed to sell the boat.", ["Lund managed to sell the boat"]),
+        ("Mara Lund said that Orr had shut the mine.", ["Orr had shut the mine"]),
+        ("Lund and Orr finished the race in May 2010.", ["Lund and Orr finished the race"]),
+        ("By 2011, Lund had given up on sailing.", ["Lund had given up on sailing"]),
+        (
+            "Lund alleged that she was punched, tripped, and robbed by a porter.",
+            ["Lund alleged that she was punched, tripped, and robbed by a porter"],
+        ),
+        (
+            "Orr shut the pit in May and sold the ships in June.",
+            ["Orr shut the pit", "Orr sold the ships"],
+        ),
+        (
+            "A boiler burst on Friday, killing two stokers.",
+            ["A boiler burst, killing two stokers"],
+        ),
+    ],
+)
+def test_a_clause_makes_one_row(text, expected):
+    assert rows(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The mine employs 300 people and produces copper.",
+        "A landlord who fails to repair a roof breaches the lease.",
+        "Did Lund sign the order?",
+        "Please send me the invoice and let me know if anything is missing.",
+        "Lund nowhere asserted that she had paid the fee.",
+        "See Orr v. Lund, 512 U. S. 218, 221 (1994) (holding that delay waives the defence).",
+    ],
+)
+def test_what_makes_no_row(text):
+    assert rows(text) == []
+
+
+def test_a_purpose_is_part_of_its_fact():
+    assert rows("Orr borrowed money to build a port.") == ["Orr borrowed money to build a port"]
+
+
+def test_a_noun_recalls_the_fact_that_it_names():
+    text = "The harbour board dismissed the pilot on Monday. Unions criticised the dismissal."
+    found = {event.text: event for event in annotate(text).events}
+    assert found["dismissal"].recalls == found["dismissed"].id
+    assert not found["dismissal"].fact
+
+
+def test_a_dated_noun_is_a_row_only_if_nothing_else_tells_of_it():
+    alone = "Villagers still talk of the 7 June explosion."
+    assert rows(alone) == ["The 7 June explosion"]
+    assert rows(f"A tank blew up on 7 June. {alone}") == ["A tank blew up"]
+
+
+def test_a_headline_is_no_second_row():
+    text = "Korvane shuts its oldest pit\n\nKorvane Mining closed its oldest pit on Monday."
+    assert rows(text) == ["Korvane Mining closed its oldest pit"]
+
+
+def test_the_row_has_the_parties_of_what_folds_into_it():
+    found = annotate("On 4 May 2021 Korvane Mining agreed to buy Tessaly Rail.")
+    (row,) = (event for event in found.events if event.fact)
+    parties = {m.text for m in found.entities for p in row.participants if p.mention == m.id}
+    assert parties == {"Korvane Mining", "Tessaly Rail"}
+
+
+def test_the_lead_of_a_report_weighs_most():
+    text = (
+        "Korvane Mining bought Tessaly Rail on Monday. The railway owns ten trains. "
+        "Staff gathered in the yard. A lawyer read out a letter."
+    )
+    weights = {event.text: event.weight for event in annotate(text).events}
+    assert max(weights, key=weights.get) == "bought"
+    assert all(0 <= weight <= 1 for weight in weights.values())
+
+
+def test_facts_are_found_without_the_encoder_or_with_one_that_the_model_never_saw(tmp_path):
+    shutil.copytree(weights_folder(), tmp_path, dirs_exist_ok=True)
+    (tmp_path / "facts.npz").unlink()
+    text = "Lund sold the mill in 2011. A mill grinds corn."
+    for other in (annotator(False), Annotator(weights=tmp_path)):
+        assert rows(text, other) == ["Lund sold the mill"]
