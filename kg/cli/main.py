@@ -102,6 +102,7 @@ main.add_command(
         "train",
         {
             "annotator": "train.annotator:annotator",
+            "facts": "train.facts:facts",
             "coref": "train.coref:coref",
             "core": "train.coref:core",
             "word2vec": "train.coref:word2vec",

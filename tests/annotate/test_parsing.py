@@ -52,6 +52,11 @@ def test_headline_and_datelines_stand_alone():
     ]
 
 
+def test_a_name_on_a_line_of_its_own_is_no_part_of_the_next_sentence():
+    lines = [PROSE, "Mara Lund", "Orr and Lund bought the ferry in 2019."]
+    assert [text for _, text in kinds("\n".join(lines))][-2:] == lines[1:]
+
+
 def test_a_lone_line_is_no_headline():
     assert kinds("Korvane closed the pit") == [("body", "Korvane closed the pit")]
 

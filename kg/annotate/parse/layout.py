@@ -23,6 +23,7 @@ _UNFINISHED = re.compile(
     r"|is|was|are|were|has|had|have|said|Mr\.|Mrs\.|Ms\.|Dr\.))$"
 )
 _OPENER = re.compile(r"[\"“]?(?:The|An?|On|In|It|At|After|This|Yesterday|Today|Last) ")
+_HEADING = re.compile(r"[A-Z][\w'’-]*(?: (?:of|and|the|[A-Z][\w'’-]*)){0,5}")
 _FINISHED = re.compile(r"[.!?:][\"”’')]*$")
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
@@ -101,6 +102,8 @@ def _breaks(line: str, following: str, width: int, *, alone: bool, title: str) -
         return not _LIST_ITEM.match(following) or not _UNFINISHED.search(line[-8:])
     if following[0].islower() or _UNFINISHED.search(line[-12:]):
         return False
+    if _is_heading(line, width) or (_is_heading(following, width) and _FINISHED.search(line[-5:])):
+        return True
     has_room = len(line) + len(following.split(maxsplit=1)[0]) + 8 < width
     if _FINISHED.search(line[-5:]):
         return has_room or len(line) > 200
@@ -109,6 +112,10 @@ def _breaks(line: str, following: str, width: int, *, alone: bool, title: str) -
     if is_dateline(line) or is_dateline(following) or _OPENER.match(following):
         return True
     return " " in line and (has_room or line == title)
+
+
+def _is_heading(line: str, width: int) -> bool:
+    return 3 * len(line) < width and bool(_HEADING.fullmatch(line))
 
 
 def _is_field(line: str) -> bool:

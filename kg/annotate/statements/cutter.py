@@ -119,7 +119,7 @@ class Cutter:
         """Return the row's date. Where a statement has several, they tell its events apart."""
         if any(step.dep in ("advcl", "pcomp") and self.dates.of(step) for step in cut.path[:-1]):
             return []
-        verbs = [step for step in cut.path if is_verb(step)] or cut.path[:1]
+        verbs = [step for step in cut.path if is_verb(step) or step.head is None] or cut.path[:1]
         for verb in verbs:
             joined = [other for other in verb.kids("conj") if self.dates.of(other)]
             if any(not can_part(verb, other, cut.path[-1], self.dates) for other in joined):

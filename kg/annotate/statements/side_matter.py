@@ -92,7 +92,7 @@ def _is_comment(verb: Word) -> bool:
 def _is_circumstance(clause: Word, verb: Word, sentence: list[Word]) -> bool:
     if opens_with(clause, CONDITIONS) or opens_with(clause, frozenset(("until", "once"))):
         return False
-    if is_finite(clause) and (clause.lemma in DISPUTING and not clause.child("ccomp", "dobj")):
+    if clause.lemma in DISPUTING and any(link.lower == "as" for link in openers(clause)):
         return False  # "as the union claims"
     is_limited = is_negated(verb) or any(aux.tag == "MD" for aux in verb.kids("aux"))
     is_limited = is_limited or any(kid.lower == "only" for kid in clause.children)
