@@ -1,7 +1,7 @@
 // How many documents are in each state. A job hides the version that it is to replace, unless it
 // has failed.
 CALL () {
-  MATCH (job:Job) WHERE job.kg_id STARTS WITH $scope
+  MATCH (job:Job) WHERE job.kg_id STARTS WITH $scope AND job.state <> 'quoted'
   RETURN job.state AS state
   UNION ALL
   MATCH (document:Document)

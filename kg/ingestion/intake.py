@@ -11,7 +11,9 @@ from kg.graph import Store, Transaction
 from kg.graph.document_rows import content_key
 from kg.graph.statements.collection import LOCK_INTAKE
 from kg.graph.statements.jobs import DELETE_JOBS, SUBMISSION, UNREADABLE, WRITE_JOB
+from kg.graph.statements.quotes import KNOWN_QUOTES, WRITE_QUOTES, MessageRow
 from kg.ingestion.dating import UserDates
+from kg.ingestion.quotes import message_key, settle_quotes
 from kg.ingestion.records import document_key, promote_duplicates
 from kg.ingestion.removal import delete_stored
 from kg.linking import Linker
@@ -27,12 +29,17 @@ def accept(store: Store, linker: Linker, items: Sequence[Document | InputError])
 def accept_in(tx: Transaction, linker: Linker, items: Iterable[Document | InputError]) -> list[str]:
     tx.run(LOCK_INTAKE)
     dates = UserDates(tx)
-    queued = []
+    queued, messages = [], []
     for item in items:
         if isinstance(item, InputError):
             _record_failure(tx, item)
-        else:
-            queued += _accept_document(tx, linker, item, dates)
+            continue
+        if is_message := message_key(item):
+            messages.append(item)
+        if not (is_message and item.quoted_in):
+            queued += _accept_document(tx, linker, _job(tx, item, dates))
+    if messages:
+        queued += _accept_quotes(tx, linker, messages, dates)
     return list(dict.fromkeys(queued))
 
 
@@ -55,15 +62,14 @@ def describe(scope: str, document: Document) -> dict[str, Any]:
         "source": document.source,
         "attached_to": document.attached_to,
         "kg_content": scope + content_key(document),
+        "kg_message": (message := message_key(document)) and scope + message,
     }
 
 
-def _accept_document(
-    tx: Transaction, linker: Linker, as_read: Document, dates: UserDates
-) -> list[str]:
+def _job(tx: Transaction, as_read: Document, dates: UserDates) -> dict[str, Any]:
     document = dates.applied_to(as_read)
     submission = encode(as_read)
-    job: dict[str, Any] = describe(tx.scope, document) | {
+    return describe(tx.scope, document) | {
         "kg_file": tx.scope + stable_id(file_of(document.source)),
         "submission": submission,
         "checksum": blake2b(submission + repr(document.date).encode(), digest_size=8).hexdigest(),
@@ -71,6 +77,9 @@ def _accept_document(
         "state": "queued",
         "attempts": 0,
     }
+
+
+def _accept_document(tx: Transaction, linker: Linker, job: dict[str, Any]) -> list[str]:
     id = job["kg_id"]
     (known,) = tx.rows(SUBMISSION, id=id, content=job["kg_content"])
     if known["submitted"] == job["checksum"] and known["state"] in ("queued", "running"):
@@ -90,6 +99,30 @@ def _accept_document(
     if known["stored"]:
         freed += delete_stored(tx, linker, [id])
     return promote_duplicates(tx, freed)
+
+
+def _accept_quotes(
+    tx: Transaction, linker: Linker, messages: Sequence[Document], dates: UserDates
+) -> list[str]:
+    """A long thread holds thousands, so they go in together. The originals are already in."""
+    quotes = (_job(tx, message, dates) for message in messages if message.quoted_in)
+    jobs = {job["kg_id"]: job for job in quotes}
+    queued, changed = [], []
+    for known in tx.rows(KNOWN_QUOTES, ids=list(jobs)):
+        if known["checksum"] != jobs[known["key"]]["checksum"] or known["state"] == "failed":
+            changed.append(known["key"])
+        else:
+            del jobs[known["key"]]
+            queued += [known["key"]] if known["state"] in ("queued", "running") else []
+    freed = tx.column(DELETE_JOBS, jobs=changed) + delete_stored(tx, linker, changed)
+    tx.run(WRITE_QUOTES, jobs=list(jobs.values()))
+    waiting = [
+        MessageRow(key=k, submission=j["submission"], date=j["date"]) for k, j in jobs.items()
+    ]
+    originals = (message for message in messages if not message.quoted_in)
+    unheld, displaced = settle_quotes(tx, waiting, originals, displace=True)
+    delete_stored(tx, linker, displaced)
+    return queued + unheld + promote_duplicates(tx, [content for content in freed if content])
 
 
 def _record_failure(tx: Transaction, error: InputError) -> None:

@@ -11,6 +11,7 @@ from kg.errors import NotFoundError
 from kg.graph import Store, Transaction
 from kg.graph.statements.documents import DOCUMENT_IDS, DOCUMENTS, ORIGINS, TEXTS
 from kg.graph.statements.jobs import PROMOTE_DUPLICATES
+from kg.ingestion.quotes import release_quotes
 from kg.model import DocumentRecord, stable_id
 from kg.runtime.fingerprint import fingerprint
 
@@ -62,5 +63,7 @@ def stored_texts(store: Store) -> Iterator[str]:
 
 
 def promote_duplicates(tx: Transaction, contents: list[str]) -> list[str]:
-    """Queue a duplicate in place of each original that is gone; return those jobs."""
-    return tx.column(PROMOTE_DUPLICATES, contents=contents) if contents else []
+    """Queue a duplicate, or else a quote, for each original that is gone; return those jobs."""
+    if not contents:
+        return []
+    return tx.column(PROMOTE_DUPLICATES, contents=contents) + release_quotes(tx, contents)

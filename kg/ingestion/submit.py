@@ -12,6 +12,7 @@ from kg.graph.document_rows import content_key
 from kg.graph.statements.documents import DOCUMENTS_OF_FILES
 from kg.ingestion.intake import accept, file_of
 from kg.ingestion.progress import Progress, unreported
+from kg.ingestion.quotes import message_key
 from kg.ingestion.records import containers, document_key
 from kg.ingestion.removal import remove
 from kg.linking import Linker
@@ -114,11 +115,17 @@ def _without_clashes(items: Iterable[Document | InputError]) -> Iterator[Documen
         if isinstance(item, InputError):
             yield item
         elif item.id not in seen:
-            seen[item.id] = item.source, content_key(item)
+            seen[item.id] = item.source, _substance(item)
             yield item
-        elif seen[item.id][1] != content_key(item):
+        elif seen[item.id][1] != _substance(item):
             yield InputError(
                 item.source,
                 f"has the same id, {item.id!r}, as {seen[item.id][0]}; "
                 "give it another id, or ingest it on its own to replace that document",
             )
+
+
+def _substance(document: Document) -> str:
+    """The sender's copy of a mail may name more recipients than theirs do."""
+    header = document.turns[0].body if message_key(document) else 0
+    return content_key(replace(document, text=document.text[header:]))

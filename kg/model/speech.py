@@ -26,6 +26,8 @@ class Sending:
     date: Span | None = None
     time: str | None = None
     """`14:05`, by the clock of whoever wrote the header."""
+    day: str | None = None
+    """By the same clock, for a message that is a document of its own."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from kg.english.correspondence import NOTICE_CUES, NOTICE_SUBJECTS, VALEDICTIONS
 from kg.model.speech import Span
+from kg.readers.messages.headings import MOMENT
 
 _PARAGRAPH = re.compile(r"\S.*(?:\n[ \t]*\S.*)*")
 _LINE = re.compile(r"\S(?:.*\S)?")
@@ -17,30 +19,44 @@ _PROGRAMS = re.compile(
 _CONTACT = re.compile(r"@\w|www\.|https?:|\d{3}\W{1,2}\d{3,4}\W?\d|\+\d")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w@./'’-])(?!(?:of|and|the|for|at|to)\b)[a-z]{2,}(?![\w@.:])")
 _PERSONAL = re.compile(r"\b(?:I|[Hh]e|[Ss]he)\b")
+_NOTICE = re.compile(rf"\bthis (?:\w+ )?(?:{'|'.join(sorted(NOTICE_SUBJECTS))})|unsubscribe", re.I)
+_LONGEST_FOOTER = 400
 _SIGNATURE_LINES = 15
 _CUES = 3
 
 
 def find_boilerplate(text: str, start: int, end: int, author: str) -> list[Span]:
     """Return the spans in order. `author` is the name under which the message was sent."""
-    notices = [p.span() for p in _PARAGRAPH.finditer(text, start, end) if _is_notice(p[0])]
+    notices = [span for part in _PARAGRAPH.finditer(text, start, end) if (span := _notice(part))]
     lines = list(_LINE.finditer(text, start, end))
     stamps = [line.span() for line in lines if _PROGRAMS.fullmatch(line[0])]
+    above = [line for line in lines if not notices or line.end() <= notices[-1][0]]
     merged: list[Span] = []
-    for first, last in sorted([*notices, *stamps, *_signatures(lines, author)]):
+    for first, last in sorted([*notices, *stamps, *_signatures(lines, author), *_tail(above)]):
         if merged and first <= merged[-1][1]:
             first, last = merged[-1][0], max(last, merged.pop()[1])
         merged.append((first, last))
     return merged
 
 
-def _is_notice(paragraph: str) -> bool:
-    words = re.findall(r"[a-z-]+", paragraph[:3000].lower())
-    cues = NOTICE_CUES.intersection(words)
-    if len(cues) < _CUES and "unsubscribe" not in cues:
-        return False
-    has_subject = "this" in words and not NOTICE_SUBJECTS.isdisjoint(words)
-    return not _PERSONAL.search(paragraph) and (has_subject or "unsubscribe" in cues)
+def _notice(paragraph: re.Match[str]) -> Span | None:
+    """Return the lines from the one in which a disclaimer starts."""
+    opening = _NOTICE.search(paragraph[0])
+    start = paragraph[0].rfind("\n", 0, opening.start()) + 1 if opening else 0
+    notice = paragraph[0][start:]
+    cues = NOTICE_CUES.intersection(re.findall(r"[a-z]+", notice.lower()))
+    is_notice = len(cues) >= _CUES or ("unsubscribe" in cues and len(notice) < _LONGEST_FOOTER)
+    if opening and is_notice and not _PERSONAL.search(notice):
+        return paragraph.start() + start, paragraph.end()
+    return None
+
+
+def _tail(lines: list[re.Match[str]]) -> list[Span]:
+    """Return a last line that is a nickname, or the last lines if they say how to reach someone."""
+    tail = list(takewhile(lambda line: _is_label(line[0]), lines[: -_SIGNATURE_LINES - 1 : -1]))
+    is_nickname = len(tail) == 1 < len(lines) and re.fullmatch(r"\w+(?: \w+)?", tail[0][0])
+    is_card = any(_CONTACT.search(line[0]) for line in tail) and len(tail) < _SIGNATURE_LINES
+    return [line.span() for line in tail] if is_nickname or is_card else []
 
 
 def _signatures(lines: list[re.Match[str]], author: str) -> Iterator[Span]:
@@ -65,12 +81,14 @@ def _signs_off(line: str, names: set[str]) -> bool:
     words = re.findall(r"\w\w+", line[:80].lower())
     if not words or len(line) > 60:
         return False
-    is_name = line.lstrip("- ")[:1].isupper() and words[0] in names and len(words) <= 3
-    return (VALEDICTIONS | names).issuperset(words) or (is_name and line.istitle())
+    is_name = len(words) <= 3 and not names.isdisjoint((words[0], words[-1]))
+    return (VALEDICTIONS | names).issuperset(words) or (
+        is_name and line.istitle() and not line.endswith(".")
+    )
 
 
 def _is_label(line: str) -> bool:
     """Tell a name, a post, an address or a number from a sentence."""
-    if len(line) > 120 or re.match(r"P\.? ?S\b", line):
+    if len(line) > 120 or re.match(r"P\.? ?S\b", line) or MOMENT.search(line):
         return False
     return len(_LOWER_CASE_WORD.findall(line)) <= (3 if _CONTACT.search(line) else 0)

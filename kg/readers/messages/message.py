@@ -81,6 +81,7 @@ def _document(source: Source, voice: Voice, id: str, date: str | None) -> Docume
             text += block
     body = len(voice.heading)
     turn = read_header(text, 0, body, len(text))
+    turn = replace(turn, sending=turn.sending and replace(turn.sending, day=date))
     subject = turn.sending and turn.sending.subject
     title = text[slice(*subject)] if subject else _untitled(turn)
     top = text[body : foreign[0].start if foreign else None]

@@ -67,10 +67,9 @@ def split_thread(heading: str, body: str) -> list[Voice]:
             voice, is_foreign = by_depth[_nearest(by_depth, depth)], depth not in by_depth
         voice.lines.append(Line(number, line, is_foreign))
         number += 1
+    # A divider with no header says only that what follows is older.
     for voice in reversed(voices):
-        if (
-            voice.quoted_by and not voice.heading
-        ):  # A divider alone says of it only that it is older.
+        if voice.quoted_by and not voice.heading:
             foreign = (line._replace(is_foreign=True) for line in voice.lines)
             voice.quoted_by.lines = sorted([*voice.quoted_by.lines, *foreign])
     return [voice for voice in voices if voice.heading or not voice.quoted_by]

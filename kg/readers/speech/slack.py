@@ -22,7 +22,7 @@ _SPOKEN = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
 
 def read(source: Source) -> Results:
     messages = [entry for entry in json.loads(source.text()) if "ts" in entry]
-    if not any(message.get("text", "").strip() for message in messages):
+    if not any((message.get("text") or "").strip() for message in messages):
         return
     names = _users(source) | {
         message["user"]: name
@@ -72,6 +72,6 @@ def _post(message: dict[str, Any], names: Mapping[str, str]) -> Post:
         f"{sent:%Y-%m-%d %H:%M} UTC",
         sent.date().isoformat(),
         author if message.get("subtype") in _SPOKEN else "",
-        html.unescape(_MARKUP.sub(shown, message.get("text", ""))),
+        html.unescape(_MARKUP.sub(shown, message.get("text") or "")),
         len(message.get("files", ())),
     )

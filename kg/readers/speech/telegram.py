@@ -32,7 +32,7 @@ def read(source: Source) -> Results:
 
 
 def _post(message: dict[str, Any]) -> Post:
-    text = message.get("text", "")
+    text = message.get("text") or ""
     words = "".join(part if isinstance(part, str) else part["text"] for part in text)
     stamp, files = message["date"].replace("T", " "), int("file" in message or "photo" in message)
     if "forwarded_from" in message:  # It was written earlier, on a day that the export leaves out.
