@@ -15,7 +15,8 @@ from kg.english.time_signals import (
 )
 from kg.model import DOCUMENT_TIME, EventMention, TimeMention, TLink
 
-_STATED = 0.9
+STATED = 0.9
+"""The confidence of a link that the wording states."""
 _BY_TENSE = 0.8
 _MODIFIERS = {"poss", "compound", "nmod", "amod"}
 
@@ -34,18 +35,22 @@ def stated_links(
     event_at = {word: event for event in events if (word := index.head(event.start, event.end))}
     yield from _to_times(index, event_at, times)
     for word, event in event_at.items():
-        main, marker = _marked_clause(word)
+        main, marker = marked_clause(word)
         if main in event_at and marker in ORDERING:
-            yield TLink(event_at[main].id, event.id, ORDERING[marker], _STATED, "extracted")
+            yield TLink(event_at[main].id, event.id, ORDERING[marker], STATED, "extracted")
 
 
 def time_relations(index: WordIndex, times: Sequence[TimeMention]) -> dict[str, str]:
     """By time id, how an event stands to a date according to the words before the date."""
-    dates = [t for t in times if t.type in ("DATE", "TIME") and index.within(t.start, t.end)]
+    placed = (t for t in times if t.type in ("DATE", "TIME") or t.bounds.earliest)
+    dates = [time for time in placed if index.within(time.start, time.end)]
     relations = {time.id: relation for time in dates if (relation := _signalled(index, time))}
     for first, second in pairwise(dates):
         gap = " ".join(word.lower for word in index.within(first.end, second.start)[:2])
-        if gap in RANGING or (gap == "and" and _words_before(index, first)[-1:] == ["between"]):
+        if first.type == "DURATION" or gap.startswith(("ended", "ending")):
+            # The date in "the three months to June" only says which three.
+            relations.pop(second.id, None)
+        elif gap in RANGING or (gap == "and" and _words_before(index, first)[-1:] == ["between"]):
             relations[first.id], relations[second.id] = "BEGUN_BY", "ENDED_BY"
     return relations
 
@@ -64,6 +69,8 @@ def _signalled(index: WordIndex, time: TimeMention) -> str | None:
             return "IS_INCLUDED"
     if bound := BOUNDING.get(" ".join(before[-2:])) or BOUNDING.get(" ".join(before[-1:])):
         return bound
+    if preposition and preposition.lower == "for" and time.type == "DURATION":
+        return "IS_INCLUDED"
     if preposition:
         return "IS_INCLUDED" if preposition.lower in WITHIN or _planned(word) else None
     return "IS_INCLUDED" if word.dep in ("npadvmod", "advmod", "nummod", "prep") else None
@@ -94,7 +101,7 @@ def _to_times(
         sharing = [w for w in sharing if w not in have_dates and not w.child("nsubj", "nsubjpass")]
         for verb in (event, *sharing):
             if verb in event_at:
-                yield TLink(event_at[verb].id, time_id, relations[time_id], _STATED, "extracted")
+                yield TLink(event_at[verb].id, time_id, relations[time_id], STATED, "extracted")
 
 
 def _modified(time: Word, event_at: Mapping[Word, EventMention]) -> Word | None:
@@ -114,7 +121,7 @@ def _planned(time: Word) -> Word | None:
     return plan.child("dobj", "nsubjpass", "nsubj") or (plan.head if plan.dep == "acl" else None)
 
 
-def _marked_clause(word: Word) -> tuple[Word | None, str]:
+def marked_clause(word: Word) -> tuple[Word | None, str]:
     """Return the word that a clause or phrase hangs on, and the word that introduces it."""
     if word.dep in ("pobj", "pcomp") and (marker := word.head):
         if marker.lower == "to" and marker.head and marker.head.lower == "prior":

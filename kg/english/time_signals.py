@@ -12,7 +12,11 @@ BOUNDING = {
 ORDERING = {"before": "BEFORE", "prior": "BEFORE", "after": "AFTER", "following": "AFTER"}
 """Before an event."""
 WITHIN = word_set("in on at during around throughout over")
+SPANNING = WITHIN | word_set("for within the than")
+"""Before a length of time, they make it a stretch and not a distance."""
 RANGING = word_set("to - – —")
+LISTING = word_set("and or & again then also on in the between from")
+"""What may stand between the dates of a list."""
 SHADING = word_set("the early late mid about around at least")
 """What may stand between a preposition and its date."""
 LIMITING = word_set("until till by for to through before effective")

@@ -38,6 +38,12 @@ class Interval:
         first, last = self.earliest.isoformat(), self.latest.isoformat()
         return next((first[:size] for size in (10, 7, 4) if first[:size] == last[:size]), None)
 
+    def holds(self, other: "Interval") -> bool:
+        """Tell whether both are bounded, and all of the other's days are among these."""
+        if not (self.earliest and self.latest and other.earliest and other.latest):
+            return False
+        return self.earliest <= other.earliest and other.latest <= self.latest
+
     def days_from(self, other: "Interval") -> int:
         """Return the gap between two intervals: 0 where they may overlap."""
         gaps = [

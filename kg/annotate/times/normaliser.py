@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kg.annotate.parse.words import ParsedSentence
+from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times.bounds import bounds_of, hull, on_its_side
 from kg.annotate.times.meaning import Expression, Fixed, When
 from kg.annotate.times.periods import period_of
 from kg.annotate.times.placer import Placer
 from kg.annotate.times.resolve import Placing, is_impossible, unplaced_value
 from kg.annotate.times.spans import ExpressionIndex, TimeSpan, read_expressions, unread
+from kg.annotate.times.stretches import with_stretches
 from kg.model import Document, TimeMention
 
 
@@ -20,11 +21,19 @@ def normalise_times(
     given = sorted(document.given.times, key=lambda time: time.start)
     spans = [TimeSpan(time.start, time.end, time.type) for time in given] or spans
     expressions = _expressions(document.text, sentences, sorted(spans, key=lambda span: span.start))
-    found = (
-        _mention(document, f"t{number}", *placed)
-        for number, placed in enumerate(Placer(document, sentences, expressions), start=1)
-    )
-    return tuple(map(_completed, given, found) if given else found)
+    names = [time.id for time in given] or [f"t{n}" for n in range(1, len(expressions) + 1)]
+    ids: dict[int | None, str] = {
+        expression.start: name for expression, name in zip(expressions, names, strict=True)
+    }
+    index = WordIndex(sentences)
+    found = [
+        replace(_mention(document, name, expression, placings), counts_from=ids.get(lender))
+        for name, (expression, placings, lender) in zip(
+            names, Placer(document, index, expressions), strict=True
+        )
+    ]
+    stretched = with_stretches(document, index, found)
+    return tuple(map(_completed, given, stretched) if given else stretched)
 
 
 def _expressions(
@@ -74,7 +83,7 @@ def _completed(given: TimeMention, found: TimeMention) -> TimeMention:
     """Keep all that the file says, and take bounds from the words only where the two agree."""
     kind = given.type or found.type
     if not given.value or (given.value, given.mod) == (found.value, found.mod):
-        return replace(found, id=given.id, type=kind, mod=given.mod or found.mod)
+        return replace(found, type=kind, mod=given.mod or found.mod)
     return _bounded_by_value(replace(given, type=kind))
 
 

@@ -1,37 +1,38 @@
 """Goes through a document's expressions in order, and places each in the calendar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from kg.annotate.parse.words import ParsedSentence, WordIndex
+from kg.annotate.parse.words import WordIndex
 from kg.annotate.times.day_order import DayOrder
 from kg.annotate.times.meaning import AHEAD, BACK, Expression, Fixed, When
 from kg.annotate.times.patterns import fold
 from kg.annotate.times.periods import Period, period_of
 from kg.annotate.times.ranges import groups
 from kg.annotate.times.resolve import Placing, place
-from kg.annotate.times.story import Reference, Story
+from kg.annotate.times.story import Reference, Story, genre_of
 from kg.annotate.times.tense import LIKELY, grammar_of
-from kg.model import Document
+from kg.model import Document, Note
 
-Placed = tuple[Expression, list[Placing]]
-"""An expression and where it can fall, the likeliest first; nowhere if it is unresolved."""
+Placed = tuple[Expression, list[Placing], int | None]
+"""An expression; where it can fall, the likeliest first, or nowhere if it is unresolved; and the
+offset of the date in another sentence that it counts from."""
 
 
 class Placer:
-    def __init__(
-        self, document: Document, sentences: Sequence[ParsedSentence], expressions: list[Expression]
-    ) -> None:
+    def __init__(self, document: Document, words: WordIndex, expressions: list[Expression]) -> None:
         self._document = document
-        self._words = WordIndex(sentences)
+        self._words = words
         self._expressions = [self._by_tense(each) for each in expressions]
         self._order = DayOrder(document.text, expressions, document.day_first)
-        self._story = Story(expressions, period_of(document.date or ""))
+        self._genre = genre_of(expressions, period_of(document.date or ""))
+        self._stories: dict[Note | None, Story] = {}
+        """The main text has a clock, and each footnote its own."""
 
     def __iter__(self) -> Iterator[Placed]:
         for group in groups(fold(self._document.text), self._expressions):
             whens = [each.meaning for each in group if isinstance(each.meaning, When)]
-            yield from zip(group, self._place_group(group, whens) if whens else [[]], strict=True)
+            yield from self._place_group(group, whens) if whens else [(group[0], [], None)]
 
     def _by_tense(self, expression: Expression) -> Expression:
         """Read "in two weeks" as a date where it is yet to come."""
@@ -41,11 +42,13 @@ class Placer:
         is_ahead = grammar_of(self._words, expression.start, expression.end).lean >= LIKELY
         return replace(expression, meaning=meaning.if_ahead) if is_ahead else expression
 
-    def _place_group(self, group: list[Expression], whens: list[When]) -> list[list[Placing]]:
+    def _place_group(self, group: list[Expression], whens: list[When]) -> list[Placed]:
         """Place the member of a range that says most, and the others before and after it."""
         grammar = grammar_of(self._words, group[0].start, group[0].end)
         written = period_of(self._document.date_at(grammar.start) or "")
-        references = [self._story.reference(when, grammar, written) for when in whens]
+        note = self._document.note_at(grammar.start)
+        story = self._stories.setdefault(note, Story(self._genre))
+        references = [story.reference(when, grammar, written) for when in whens]
         from_the_present = range(len(whens))[:: -1 if grammar.lean < 0 else 1]
         lead = max(from_the_present, key=lambda index: _completeness(whens[index]))
         placed = {lead: self._place(whens[lead], references[lead])}
@@ -55,8 +58,11 @@ class Placer:
             when = whens[index]
             placed[index] = self._place(when, references[index] if when.is_placed else neighbour)
         closing = _periods(placed[len(whens) - 1])
-        self._story.note(whens[lead], grammar, references[lead], closing)
-        return [placed[index] for index in range(len(whens))]
+        story.note(whens[lead], grammar, references[lead], closing)
+        lender = references[lead].lender
+        if lender is not None and (lender >= grammar.sentence_start or not placed[lead]):
+            lender = None
+        return [(expression, placed[index], lender) for index, expression in enumerate(group)]
 
     def _place(self, when: When, reference: Reference) -> list[Placing]:
         options = (

@@ -1,7 +1,7 @@
 """Chooses the date that an expression counts from: the document's, or the story's last."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, When
 from kg.annotate.times.periods import Period, containing, moved
@@ -13,6 +13,8 @@ _QUARTER_MEMORY = 1500
 """For how many characters "a year earlier" still compares with the quarter last named."""
 _NEWS_MEMORY = 250
 """For how many characters, in news, it still counts from any other date."""
+_SCENE_MEMORY = 600
+"""For how many characters, in a narrative, a bare weekday counts from the last day named."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,19 +24,33 @@ class Reference:
     lean: float
     is_history: bool = False
     """Whether it rests on a year that the text states, and not on the document's date."""
+    lender: int | None = None
+    """The offset of the date that gave the periods."""
+
+
+@dataclass(frozen=True, slots=True)
+class Genre:
+    past_years: int
+    is_narrative: bool
+
+
+def genre_of(expressions: Sequence[Expression], written: Period | None) -> Genre:
+    whens = [each.meaning for each in expressions if isinstance(each.meaning, When)]
+    past_years = sum(_has_past_year(when, written) for when in whens)
+    return Genre(past_years, past_years >= _DATED_PER_DEICTIC * sum(map(_is_deictic, whens)))
 
 
 class Story:
-    """Follows the dates of a text as they go by."""
+    """The clock of a text. Asides, citations, flashbacks and prospects do not move it."""
 
-    def __init__(self, expressions: Sequence[Expression], written: Period | None) -> None:
-        whens = [each.meaning for each in expressions if isinstance(each.meaning, When)]
-        self._dated = sum(_has_past_year(when, written) for when in whens)
-        self._is_narrative = self._dated >= _DATED_PER_DEICTIC * sum(map(_is_deictic, whens))
+    def __init__(self, genre: Genre) -> None:
+        self._genre = genre
         self._last: tuple[Period, ...] = ()
         self._noted_at: int | None = None
         self._is_history = False
         self._quarter: tuple[int, Period] | None = None
+        self._detour: Reference | None = None
+        """The last date off the story's line, until the story moves on."""
 
     def note(
         self, when: When, grammar: Grammar, reference: Reference, periods: tuple[Period, ...]
@@ -42,12 +58,17 @@ class Story:
         """Move the story on to an expression, which has no periods if it is unresolved."""
         if periods and periods[0].grain == "quarter" and "year" not in when.levels:
             self._quarter = (grammar.start, periods[0])
-        if grammar.is_aside or (grammar.is_pluperfect and not when.year and self._last):
+        if self._is_detour(grammar, periods):
+            if periods and not grammar.is_bracketed:
+                self._detour = Reference(periods, AHEAD, when.year is not None, grammar.start)
             return
-        self._noted_at, self._is_history = grammar.start, reference.is_history
+        if not periods and not (when.in_story and when.shift and when.shift.amount):
+            return  # A "today" that cannot be placed leaves the story where it was.
+        self._noted_at, self._is_history, self._detour = grammar.start, reference.is_history, None
         if periods and when.year is not None:
             # "In 1998 he moved" sets the scene; one passing "founded in 1998" does not.
-            self._is_history = grammar.opens_sentence or periods[0].days < 365 or self._dated > 2
+            is_scene = grammar.opens_sentence or periods[0].days < 365
+            self._is_history = is_scene or self._genre.past_years > 2
         looks_round = when.in_story and when.shift and when.shift.amount == 0  # "That year"
         if not (looks_round and periods and self._last and periods[0].holds(self._last[0])):
             self._last = periods
@@ -58,18 +79,53 @@ class Story:
             return document
         if quarter := self._quarter_meant(when, grammar):
             return Reference((quarter,), grammar.lean)
+        is_bare = when.shift.loose if when.shift else when.direction is None
+        if self._detour and self._goes_on(self._detour, when, grammar, is_bare=is_bare):
+            return self._detour
         if self._noted_at is None:
             return document
+        story = Reference(self._last, grammar.lean, self._is_history, self._noted_at)
         if when.in_story:
-            has_faded = _is_year_before(when) and self._is_far(grammar) and not self._is_narrative
-            return document if has_faded else Reference(self._last, grammar.lean, self._is_history)
-        is_bare = when.shift.loose if when.shift else when.direction is None
-        if not is_bare or not self._last or (when.levels[0] == "weekday" and written):
+            is_stale = self._is_far(grammar) and not self._genre.is_narrative
+            return document if is_stale and _is_year_before(when) else story
+        if not is_bare or not self._last:
+            return document
+        if when.levels[0] == "weekday" and written and not self._is_in_scene(grammar):
             return document
         if when.levels == ["clock"] and self._last[0].grain == "day":
-            return Reference(self._last, HERE, self._is_history)
+            return replace(story, lean=HERE)
         is_narrated = written is None or self._is_narrating(when, grammar, written)
-        return self._narrated(when, grammar) if is_narrated else document
+        return (
+            self._narrated(when, grammar, replace(story, is_history=True))
+            if is_narrated
+            else document
+        )
+
+    def _is_detour(self, grammar: Grammar, periods: tuple[Period, ...]) -> bool:
+        if grammar.is_aside or not (periods and self._last):
+            return grammar.is_aside
+        if grammar.is_pluperfect:  # "By June she had left" is no flashback.
+            return periods[0].first <= self._last[0].last
+        return self._is_history and grammar.lean >= LIKELY and self._genre.is_narrative
+
+    def _goes_on(self, detour: Reference, when: When, grammar: Grammar, *, is_bare: bool) -> bool:
+        """A flashback has a clock too; and a date in passing beats none, or one far back."""
+        is_yearless = (
+            is_bare and bool(when.month) and self._genre.is_narrative and detour.is_history
+        )
+        if not (when.in_story or is_yearless):
+            return False
+        if not self._last:
+            return when.in_story or (self._genre.past_years > 2 and grammar.lean < 0)
+        if grammar.is_pluperfect:
+            return detour.is_history and self._last[0].first > detour.periods[0].last
+        is_nearer = self._is_far(grammar) and grammar.start - (detour.lender or 0) < _NEWS_MEMORY
+        return when.in_story and is_nearer and detour.periods[0].grain == "day"
+
+    def _is_in_scene(self, grammar: Grammar) -> bool:
+        is_near = grammar.start - (self._noted_at or 0) <= _SCENE_MEMORY
+        is_dated = self._is_history and self._last[0].grain == "day"
+        return self._genre.is_narrative and is_near and is_dated and grammar.lean < 0
 
     def _quarter_meant(self, when: When, grammar: Grammar) -> Period | None:
         if not (when.shift and self._quarter) or grammar.start - self._quarter[0] > _QUARTER_MEMORY:
@@ -88,21 +144,21 @@ class Story:
         reaches_the_present = last.last.year >= written.first.year - 1
         if grammar.lean >= (LIKELY if reaches_the_present else AHEAD):
             return False
-        if self._is_narrative or (self._noted_at or 0) >= grammar.sentence_start:
+        if self._genre.is_narrative or (self._noted_at or 0) >= grammar.sentence_start:
             return True
         # Even in news, "on 9 May" straight after "on 6 May 2015" carries on from it.
         carries_on = when.month and last.days <= 31 and (when.month - last.first.month) % 12 <= 1
         return bool(carries_on) and not self._is_far(grammar)
 
-    def _narrated(self, when: When, grammar: Grammar) -> Reference:
+    def _narrated(self, when: When, grammar: Grammar, story: Reference) -> Reference:
         last = self._last[0]
-        if when.shift or grammar.is_pluperfect:
-            return Reference(self._last, BACK, is_history=True)
+        if when.shift or (grammar.is_pluperfect and last.days < 365):
+            return replace(story, lean=BACK)
         if last.days >= 365 or when.levels[0] in ("weekday", "day", "clock") or grammar.lean > 0:
-            return Reference(self._last, AHEAD, is_history=True)
+            return replace(story, lean=AHEAD)
         # A story moves forward, but may look some months back within its year.
         start = max(moved(last.first, "month", -6), last.first.replace(month=1, day=1))
-        return Reference((containing("day", start),), AHEAD, is_history=True)
+        return replace(story, periods=(containing("day", start),), lean=AHEAD)
 
 
 def _is_year_before(when: When) -> bool:

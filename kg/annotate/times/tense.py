@@ -15,7 +15,9 @@ from kg.english.time_signals import ACHIEVING, APPOINTING, INTENDING, LIMITING, 
 VERY_LIKELY, LIKELY, SLIGHTLY = 0.8, 0.6, 0.25
 
 _MODALS = {"would": LIKELY, "'d": LIKELY, "could": 0.0, "might": LIKELY, "may": LIKELY}
+_OF_TIME = ("DATE", "TIME")
 _DEPTH = 12
+_BRACKET_REACH = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Grammar:
     is_aside: bool = False
     """Whether the date is background, as in "the firm, founded in 1990, ..."."""
     is_pluperfect: bool = False
+    is_bracketed: bool = False
+    """As the year of a citation is."""
 
 
 def grammar_of(index: WordIndex, start: int, end: int) -> Grammar:
@@ -37,9 +41,11 @@ def grammar_of(index: WordIndex, start: int, end: int) -> Grammar:
         lean = _lean_of(head)
     else:  # Headlines tell the past in the present tense, and the future with "to".
         lean = LIKELY if any(word.tag in ("TO", "MD") for word in sentence.words) else -LIKELY
-    opens_sentence = index.within(start, end)[0].index <= 2
+    place = index.within(start, end)[0].index
+    is_bracketed = _is_bracketed(sentence.words[max(place - _BRACKET_REACH, 0) : place])
+    is_aside = is_bracketed or _is_aside(head)
     return Grammar(
-        start, sentence.start, lean, opens_sentence, _is_aside(head), _is_pluperfect(head)
+        start, sentence.start, lean, place <= 2, is_aside, _is_pluperfect(head), is_bracketed
     )
 
 
@@ -83,11 +89,27 @@ def _lean_of_clause(verb: Word, path: list[Word]) -> float:
     return VERY_LIKELY  # "The lease expires on 9 March"
 
 
+def _is_bracketed(before: list[Word]) -> bool:
+    marks = [word.text for word in before if word.text in ("(", ")", "[", "]")]
+    return bool(marks) and marks[-1] in "(["
+
+
 def _is_aside(word: Word) -> bool:
-    return _modifies_a_noun(word) or any(
-        above.dep in ("relcl", "acl") or above.lower == "since"
-        for above in islice(word.ancestors(), _DEPTH)
+    return (
+        _modifies_a_noun(word)
+        or _names_a_thing(word)
+        or any(
+            above.dep in ("relcl", "acl") or above.lower == "since"
+            for above in islice(word.ancestors(), _DEPTH)
+        )
     )
+
+
+def _names_a_thing(word: Word) -> bool:
+    """Tell "the Act of 1964" and "the judgment of 5 May" from "the end of May"."""
+    preposition = word.head if word.dep == "pobj" else None
+    thing = preposition.head if preposition and preposition.lower == "of" else None
+    return thing is not None and thing.pos in ("NOUN", "PROPN") and thing.entity not in _OF_TIME
 
 
 def _is_pluperfect(word: Word) -> bool:

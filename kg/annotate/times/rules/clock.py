@@ -12,7 +12,9 @@ _ZONE = rf"(?: (?:{_ZONE_NAME}|(?:local|eastern|central|pacific)(?: standard| da
 _HOUR = rf"(?P<hour>\d\d?|{BELOW_100})"
 _MINUTES = r"(?:[:.](?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?)?"
 _HOUR_OF_24 = r"(?P<hour>[01]?\d|2[0-4])"
-_AFTER_A_PREPOSITION = r"(?:(?<=\bat\s)|(?<=\buntil\s)|(?<=\baround\s)|(?<=\bbefore\s))"
+_AFTER_A_PREPOSITION = (
+    r"(?:(?<=\bat\s)|(?<=\bat\sabout\s)|(?<=\buntil\s)|(?<=\baround\s)|(?<=\bbefore\s))"
+)
 
 
 @rule(rf"{_HOUR}{_MINUTES} ?(?P<half>[ap])(?:\. ?m\.?|m){_ZONE}?")
@@ -34,7 +36,7 @@ _EXACT = rf"{_HOUR_OF_24}:(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!:\d)"
 @rule(rf"{_EXACT}(?:{_ZONE}| ?(?:hours|hrs))")
 @rule(_EXACT, Strength.WEAK)
 @rule(rf"{_AFTER_A_PREPOSITION}{_EXACT}")
-@rule(rf"{_HOUR_OF_24}\.?(?P<minute>[0-5]\d)(?P<second>){_ZONE}")
+@rule(rf"{_HOUR_OF_24}\.?(?P<minute>[0-5]\d)(?P<second>){_ZONE}(?! seq| al\b)")
 @rule(r"(?<=\bat\s)(?P<hour>[01]\d|2[0-3])(?P<minute>[0-5]\d)(?P<second>) ?(?:hours|hrs)")
 @rule(rf"{_HOUR_OF_24}:(?P<minute>[0-5]\d):(?P<second>[0-5]\d) [-+][01]\d[03]0")
 @rule(rf"(?<=\bat\s){_HOUR_OF_24}\.(?P<minute>[0-5]\d)(?P<second>)(?![.,]?\d)", Strength.VETOED)

@@ -73,7 +73,9 @@ def counted(match: Match) -> Fixed:
     count = number(match["count"]) + (0.5 if match["half"] else 0)
     unit = UNITS[match["unit"]]
     is_distance = _IN.match(match.string, match.start()) and "-" not in match[0]
-    if_ahead = When(shift=counted_shift(count, unit)) if is_distance else None
+    # "It recharges in twelve minutes" says how long it takes, not on which day.
+    is_date = is_distance and unit not in ("second", "minute", "hour")
+    if_ahead = When(shift=counted_shift(count, unit)) if is_date else None
     return Fixed("DURATION", length(count, unit), if_ahead)
 
 

@@ -103,6 +103,7 @@ def iso_week(match: Match) -> When | None:
 @rule(rf"(?P<part>q[1-4]|h[12])(?: |-|/)?(?P<fiscal>fy ?)?'?{_LONG_OR_SHORT_YEAR}{NO_QUANTITY}")
 @rule(rf"(?P<fiscal>fy ?)?(?P<year>{YEAR})~?(?P<part>q[1-4]|h[12])")
 @rule(rf"(?P<part>[1-4]q|[12]h) ?(?P<fiscal>fy ?)?(?P<year>{YEAR}|(?<=q)\d\d)")
+@rule(rf"(?P<part>q[1-4]|h[12]) (?:of )?(?:fy ?)?{YEAR}(?P<fiscal>[-/]){_LONG_OR_SHORT_YEAR}")
 def coded_quarter(match: Match) -> When:
     part = "".join(sorted(match["part"].upper(), reverse=True))
     return When(year=int(match["year"]), part=part, fiscal=bool(match["fiscal"]))

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from kg.annotate.times.holidays import HOLIDAYS
 from kg.annotate.times.meaning import AHEAD, BACK, HERE, Fixed, Shift, Strength, When
-from kg.annotate.times.patterns import COUNT, DAY_PART, UNIT, VAGUE_COUNT, any_of, number, pattern
+from kg.annotate.times.patterns import (
+    COUNT,
+    DAY_PART,
+    MONTH,
+    UNIT,
+    VAGUE_COUNT,
+    any_of,
+    number,
+    pattern,
+)
 from kg.annotate.times.rules.rule import Match, RuleSet
 from kg.english.calendar import DAY_PARTS, FULL_MONTHS, FULL_WEEKDAYS, SEASONS, UNITS
 
@@ -96,6 +105,7 @@ def period_before_or_after(match: Match) -> When:
 
 @rule(rf"the (?:full |whole |entire )?{_FISCAL}{_PERIOD}", Strength.WEAK)
 @rule(r"(?:the )?(?P<fiscal>)(?P<unit>year|month|quarter)(?=(?:'s)?~end\b)", Strength.LIKELY)
+@rule(rf"the {_FISCAL}(?P<unit>year|quarter)(?= end(?:ed|ing) (?:on )?(?:\d|{MONTH}))")
 def the_period(match: Match) -> When | Fixed:
     if match["unit"] == "year" and match.string.startswith((" ended", " ending"), match.end()):
         return Fixed("DURATION", "P1Y")

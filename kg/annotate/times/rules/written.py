@@ -128,6 +128,11 @@ def season(match: Match) -> When:
     return When(part=SEASONS[match["season"] or match["fall"]])
 
 
+@rule(rf"(?:the )?winter (?:of )?(?P<year>{YEAR})[-/](?:{YEAR}|\d\d)")
+def winter_of_two_years(match: Match) -> When:
+    return When(year=int(match["year"]) + 1, part="WI")
+
+
 _FISCAL = r"(?P<fiscal>fiscal~)?"
 
 
@@ -138,8 +143,14 @@ _FISCAL = r"(?P<fiscal>fiscal~)?"
 )
 @rule(rf"the {_FISCAL}(?P<nth>last) quarter(?= of )", Strength.LIKELY)
 @rule(rf"the {_FISCAL}(?P<nth>first|last|final) three months(?= of (?:\d|\w+ year))")
+@rule(rf"{_FISCAL}quarter (?P<nth>[1-4]|one|two|three|four)(?=(?: of|,)? (?:{YEAR}|f))")
 def quarter(match: Match) -> When:
     return When(part=f"Q{whole(match['nth']) or 4}", fiscal=bool(match["fiscal"]))
+
+
+@rule(r"the (?P<month>march|june|september|december) quarter")
+def quarter_by_its_last_month(match: Match) -> When:
+    return When(part=f"Q{MONTHS[match['month']] // 3}")
 
 
 @rule(r"(?:the )?(?P<nth>first|second|last|latter|1st|2nd)~half", Strength.WEAK)
