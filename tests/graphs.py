@@ -62,11 +62,12 @@ def write_articles(folder, articles):
     return [folder / f"{name}.txt" for name in articles]
 
 
-def sketch(id, text, links="", date=None, headline=False, **attributes):
+def sketch(id, text, links="", date=None, headline=False, hangs=None, **attributes):
     """A document with given annotations, for testing inference without the annotator.
 
     Sentences end at "|". Each word is an event and each ISO date a time, with itself as its id.
     `links` reads "docked BEFORE boarded, docked IS_INCLUDED 2021-05-06". `attributes` are by event.
+    `hangs` holds the anchors; without it, the document is one that no model has seen.
     """
     events, times = [], []
     for word in re.finditer(r"[\w-]+", text):
@@ -86,6 +87,8 @@ def sketch(id, text, links="", date=None, headline=False, **attributes):
     ]
     tokens = [Token(event.start, event.end, event.lemma, "VERB") for event in events]
     given = Annotations(*map(tuple, (sentences, tokens, (), events, times, tlinks)))
+    if hangs is not None:
+        given = replace(given, anchors=tuple(hangs), is_news=attributes.get("is_news", True))
     return Document(id, text, source=id, date=date, given=given)
 
 

@@ -2,7 +2,7 @@
 // each other. Rows name other rows by their place in the lists. All come in one map, because by
 // default Neo4j plans a statement anew for each combination of its list parameters' sizes.
 CREATE (document:Document)
-SET document = $rows.document, document.lead = $rows.lead
+SET document = $rows.document, document.lead = $rows.lead, document.is_news = $rows.is_news
 WITH document
 CALL (document) {
   UNWIND $rows.sentences AS row
@@ -53,6 +53,12 @@ CALL (events) {
   CREATE (event)-[:GOVERNED_BY]->(governor)
 }
 WITH events + times + creation_times AS mentions
+CALL (mentions) {
+  UNWIND $rows.anchors AS row
+  WITH row, mentions[row.source] AS source, mentions[row.target] AS target
+  CREATE (source)-[anchor:HANGS_ON]->(target)
+  SET anchor = row.properties
+}
 UNWIND $rows.tlinks AS row
 WITH row, mentions[row.source] AS source, mentions[row.target] AS target
 CREATE (source)-[:TLINK {type: row.type, confidence: row.confidence, origin: row.origin}]->(target)

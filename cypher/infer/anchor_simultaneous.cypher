@@ -9,9 +9,9 @@ WITH DISTINCT other, anchor, time
 MATCH (other)-[link:TLINK]-(mention:EventMention)
 WHERE link.confidence >= $trusted AND link.in_cycle IS NULL
   AND anchor.earliest IS NOT NULL AND anchor.latest IS NOT NULL
-  AND (link.type IN ['SIMULTANEOUS', 'IDENTITY']
-       OR startNode(link) = mention AND link.type IN ['IS_INCLUDED', 'DURING', 'BEGINS', 'ENDS'])
   AND NOT EXISTS { (mention)-[:ANCHORED_AT]->() }
+WITH *, $meanings[link.type][toString(startNode(link) = mention)] AS meaning
+WHERE meaning.floor AND meaning.ceiling
 WITH mention, time, other ORDER BY duration.inDays(time.earliest, time.latest).days, other.start
 WITH mention, collect(time) AS times, head(collect(other.text)) AS evidence
 WITH mention, evidence, times, times[0] AS time

@@ -4,21 +4,22 @@
 UNWIND $documents AS id
 MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention)
       -[link:TLINK]-(stated:TimeMention)
-WHERE link.confidence >= $likely AND NOT link.type IN ['BEFORE', 'IBEFORE']
-  AND stated.time IS NOT NULL
-  // A guess about the day of writing is left to the rules of structure.
+WHERE link.confidence >= $likely AND stated.time IS NOT NULL
+  // A guess about the day of writing is left to the presumptions.
   AND (link.origin = 'given' OR stated.creation IS NULL)
   AND NOT EXISTS { (mention)-[:ANCHORED_AT]->() }
-WITH mention, stated, link,
-     startNode(link) = mention OR link.type IN ['SIMULTANEOUS', 'IDENTITY'] AS within
-ORDER BY within DESC, link.type = 'ENDS', duration.inDays(stated.earliest, stated.latest).days,
-         link.confidence DESC, stated.start
-WITH mention, head(collect({stated: stated, within: within, type: link.type})) AS best
-WITH mention, best, best.stated AS stated
+WITH mention, stated, link, $meanings[link.type][toString(startNode(link) = mention)] AS meaning
+WHERE NOT meaning.apart
+WITH mention, stated, meaning
+ORDER BY meaning.floor DESC, meaning.ceiling DESC, duration.inDays(stated.earliest, stated.latest).days,
+         stated.clock IS NULL, link.confidence DESC, stated.start
+WITH mention, head(collect(stated)) AS stated, head(collect(meaning)) AS meaning
 MATCH (stated)-[:DENOTES]->(time)
+OPTIONAL MATCH (stated)-[:HANGS_ON]->(lender)
 CREATE (mention)-[:ANCHORED_AT {
-  rule: 'anchor_to_time', basis: 'stated', evidence: stated.text,
-  earliest: CASE WHEN best.within OR best.type = 'BEGINS' THEN time.earliest END,
-  latest: CASE WHEN best.within OR best.type = 'ENDS' THEN time.latest END
+  rule: 'anchor_to_time', evidence: stated.text, counted_from: lender.text, clock: stated.clock,
+  basis: CASE WHEN lender IS NULL THEN 'stated' ELSE 'inferred' END,
+  earliest: CASE WHEN meaning.floor THEN time.earliest END,
+  latest: CASE WHEN meaning.ceiling THEN time.latest END
 }]->(time)
 RETURN count(*) AS fired

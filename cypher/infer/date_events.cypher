@@ -3,20 +3,29 @@ UNWIND $events AS id
 MATCH (event:Event {kg_id: id})<-[:MENTION_OF]-(mention)
 WITH event, max(mention.earliest) AS floor, min(mention.latest) AS ceiling, min(mention.position) AS first
 WITH event, floor, ceiling, first, coalesce(floor > ceiling, false) AS torn
-// The best anchor within the bounds: by its basis, then the finest, the best attested, the first.
+// The best anchor within the bounds: the user's, then what words give, the finest first. In a
+// dispute it is the side with most sources. Of presumptions, the first report's counts.
 OPTIONAL CALL (event, floor, ceiling, torn) {
   MATCH (event)<-[:MENTION_OF]-(mention)-[anchor:ANCHORED_AT]->(time)
   WHERE torn OR NOT coalesce(time.latest < floor OR time.earliest > ceiling, false)
-  WITH time, anchor.basis AS basis, count(*) AS reports, min(mention.position) AS position,
-       count(anchor.earliest) + count(anchor.latest) > 0 AS binding
-  RETURN time, basis, binding
-  ORDER BY {user: 0, stated: 1, inferred: 2, presumed: 3}[basis],
-           CASE WHEN basis <> 'presumed' THEN duration.inDays(time.earliest, time.latest).days END,
-           CASE WHEN basis <> 'presumed' THEN reports END DESC, position
+  WITH time, anchor, mention, {user: 0, stated: 1, inferred: 1, presumed: 2}[anchor.basis] AS rank,
+       CASE WHEN torn AND (time.latest < floor OR time.earliest > ceiling) THEN head(COLLECT {
+         MATCH (mention)-[:IN_SENTENCE]->()-[:IN_DOCUMENT]->(document)
+         WHERE NOT EXISTS {
+           (document)-[:NEAR_COPY_OF]->()<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-()-[:MENTION_OF]->(event)
+         }
+         RETURN document
+       }) END AS source
+  WITH time, rank, max(anchor.basis) AS basis, count(DISTINCT source) AS sources, count(*) AS reports,
+       min(mention.position) AS position, count(anchor.earliest) + count(anchor.latest) > 0 AS binding,
+       min(CASE WHEN anchor.clock IS NOT NULL THEN [mention.position, anchor.clock] END)[1] AS clock
+  RETURN time, basis, binding, clock
+  ORDER BY rank, CASE WHEN rank < 2 THEN [-sources, duration.inDays(time.earliest, time.latest).days, -reports] END,
+           position
   LIMIT 1
 }
 // Where the sources disagree, the bounds hold every reading.
-WITH event, first, time, basis, binding, torn,
+WITH event, first, time, basis, binding, clock, torn,
      CASE WHEN torn THEN CASE WHEN time.earliest < ceiling THEN time.earliest ELSE ceiling END ELSE floor END AS earliest,
      CASE WHEN torn THEN CASE WHEN time.latest > floor THEN time.latest ELSE floor END ELSE ceiling END AS latest
 WITH *, head([size IN [10, 7, 4] WHERE left(toString(earliest), size) = left(toString(latest), size)
@@ -26,14 +35,19 @@ WITH *, time IS NULL OR coalesce(basis = 'presumed' AND NOT torn
                                  AND 1 < duration.inDays(earliest, latest).days <= 31, false)
                      OR coalesce(size(span) = 10 AND size(coalesce(time.date, '')) < 10, false) AS by_bounds
 WITH *, by_bounds OR binding OR torn AS bounded
-SET event.disputed = CASE WHEN torn THEN true END,
+WITH *, CASE WHEN NOT by_bounds AND time.earliest = time.latest THEN clock END AS day_clock,
+     [kind IN coalesce(event.disputes, []) WHERE kind <> 'dates'] + CASE WHEN torn THEN ['dates'] ELSE [] END AS disputes
+SET event.disputes = CASE WHEN size(disputes) > 0 THEN disputes END,
+    event.disputed = CASE WHEN size(disputes) > 0 THEN true END,
+    // A presumed time of day is good for the order, and not to be shown.
+    event.time = CASE WHEN basis <> 'presumed' THEN day_clock END,
     event.date = CASE WHEN by_bounds THEN span ELSE time.date END,
     event.basis = CASE WHEN NOT by_bounds THEN basis WHEN coalesce(earliest, latest) IS NOT NULL THEN 'inferred' END,
     event.earliest = CASE WHEN bounded OR earliest > time.earliest THEN earliest ELSE time.earliest END,
     event.latest = CASE WHEN bounded OR latest < time.latest THEN latest ELSE time.latest END
 // A year sorts before its months, a month before its days, and undated events last.
 SET event.position = CASE
-      WHEN size(event.date) = 10 THEN event.date + '~'
+      WHEN size(event.date) = 10 THEN event.date + '~' + coalesce(day_clock, '')
       WHEN event.date IS NOT NULL OR NOT by_bounds THEN toString(coalesce(event.earliest, time.earliest))
       ELSE '~' + coalesce(toString(event.latest), toString(event.earliest), '~')
     END + ' ' + first

@@ -3,14 +3,11 @@
 UNWIND $documents AS id
 MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(earlier:EventMention)
       -[link:TLINK]->(later:EventMention)
-WHERE link.type IN ['BEFORE', 'IBEFORE'] AND link.confidence >= $trusted
+WHERE $meanings[link.type]['true'].apart AND link.confidence >= $trusted
   // Each step leads to an event that starts no earlier.
   AND EXISTS {
     MATCH ANY (later) ((from)-[step:TLINK]-(:EventMention)
-      WHERE step.confidence >= $trusted AND CASE
-        WHEN step.type IN ['SIMULTANEOUS', 'IDENTITY', 'BEGINS'] THEN true
-        WHEN step.type IN ['BEFORE', 'IBEFORE'] THEN startNode(step) = from
-        ELSE endNode(step) = from END
+      WHERE step.confidence >= $trusted AND $meanings[step.type][toString(startNode(step) <> from)].floor
     )+ (earlier)
   }
 SET link.in_cycle = true

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kg.annotate.encoder.reading import Reading
 from kg.annotate.parse.words import ParsedSentence
-from kg.model import EventMention, TimeMention, TLink
+from kg.model import Anchor, EventMention, TimeMention, TLink
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +15,5 @@ class Layers:
     events: tuple[EventMention, ...]
     times: tuple[TimeMention, ...]
     tlinks: tuple[TLink, ...]
+    anchors: tuple[Anchor, ...] = ()
+    is_news: bool | None = None

@@ -9,6 +9,8 @@ from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
+from kg.annotate.anchoring import anchor_events, one_for_each_date
+from kg.annotate.anchoring.model import Ranker
 from kg.annotate.describe import describe_events
 from kg.annotate.encoder.events import choose_events, label_events
 from kg.annotate.encoder.files import weights_folder
@@ -45,7 +47,7 @@ class Annotator:
         prose = only_prose(document)
         text, given = prose.text, document.given
         with one_thread():
-            layers = self.read(prose)
+            layers = anchor_events(prose, self.read(prose), self._ranker)
             sentences, reading, times = layers.sentences, layers.reading, layers.times
             entities = given.entities or find_entities(text, sentences, times)
             entities = join_speakers(document, sentences, entities)
@@ -60,7 +62,11 @@ class Annotator:
             times=times,
             tlinks=layers.tlinks,
             warnings=given.warnings if is_english(text) else (*given.warnings, NOT_ENGLISH),
+            anchors=layers.anchors,
+            is_news=layers.is_news,
         )
+        if not (given.events or given.tlinks):
+            annotations = one_for_each_date(annotations)
         return with_headings(document, annotations)
 
     def read(self, document: Document) -> Layers:
@@ -91,6 +97,10 @@ class Annotator:
         if reading is None:
             return find_tlinks(index, events, times)
         return self._models.linker.link(reading, index, events, times)
+
+    @cached_property
+    def _ranker(self) -> Ranker | None:
+        return Ranker(weights_folder(self._weights)) if self._trained else None
 
     @cached_property
     def _parser(self) -> Parser:

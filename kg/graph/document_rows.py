@@ -1,39 +1,20 @@
 """A document and its annotations as the parameters of documents/write_document."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from textwrap import shorten
-from typing import Any
 
+from kg.graph.time_rows import LinkRows, Properties, creation_properties, time_properties
 from kg.model import (
-    DOCUMENT_TIME,
     Annotations,
     Document,
     EntityMention,
     EventMention,
-    Interval,
-    TimeMention,
-    TLink,
     stable_id,
 )
 from kg.model.ids import Layer, mention_ids, places_of
 from kg.model.words import stems
-
-Properties = dict[str, Any]
-
-_INVERSES = {
-    "AFTER": "BEFORE",
-    "IAFTER": "IBEFORE",
-    "INCLUDES": "IS_INCLUDED",
-    "DURING_INV": "DURING",
-    "BEGUN_BY": "BEGINS",
-    "ENDED_BY": "ENDS",
-}
-_SYMMETRIC = {"SIMULTANEOUS", "IDENTITY"}
-_RELATIONS = {*_INVERSES, *_INVERSES.values(), *_SYMMETRIC}
 
 
 def content_key(document: Document) -> str:
@@ -59,12 +40,14 @@ class DocumentRows:
         event_places = {event.id: place for place, event in enumerate(events)}
         entity_places = {entity.id: place for place, entity in enumerate(entities)}
         dates = sorted({self._document.date_at(start) or "" for start in self._starts} - {""})
+        links = LinkRows(self._document, self._annotations, dates)
         return {
+            "is_news": self._annotations.is_news,
             "lead": self._lead(),
             "sentences": list(self._sentences()),
             "entities": self._rows("entity", entities, map(self._entity, entities)),
             "events": self._rows("event", events, map(self._event, events)),
-            "times": self._rows("time", times, map(_time, times)),
+            "times": self._rows("time", times, map(time_properties, times)),
             "creation_times": [self._creation_time(date) for date in dates],
             "participants": [
                 {"event": place, "entity": entity_places[part.mention], "role": part.role}
@@ -76,7 +59,8 @@ class DocumentRows:
                 for place, event in enumerate(events)
                 if event.governor in event_places
             ],
-            "tlinks": self._tlinks(dates),
+            "tlinks": links.tlinks(),
+            "anchors": list(links.anchors()),
         }
 
     def _lead(self) -> int | None:
@@ -170,72 +154,8 @@ class DocumentRows:
         }
 
     def _creation_time(self, date: str) -> Properties:
-        time = TimeMention(DOCUMENT_TIME, 0, 0, date, "DATE", date, bounds=Interval.of(date))
-        return _time(time) | {
-            "kg_id": self._id(date),
-            "name": date,
-            "creation": True,
-            "exact": False,
-        }
-
-    def _tlinks(self, dates: list[str]) -> list[Properties]:
-        mentions: list[EventMention | TimeMention] = [
-            *self._annotations.events,
-            *self._annotations.times,
-        ]
-        places = {mention.id: place for place, mention in enumerate(mentions)}
-        date_places = {date: len(mentions) + place for place, date in enumerate(dates)}
-
-        def place(end: str, other: str) -> int | None:
-            if end != DOCUMENT_TIME or other not in places:
-                return places.get(end)
-            return date_places.get(self._document.date_at(mentions[places[other]].start) or "")
-
-        rows = {}
-        for link in map(_canonical, self._annotations.tlinks):
-            source, target = place(link.source, link.target), place(link.target, link.source)
-            if source is None or target is None or source == target or link.type not in _RELATIONS:
-                continue
-            if link.type in _SYMMETRIC:
-                source, target = sorted((source, target))
-            rows[source, target, link.type] = {
-                "source": source,
-                "target": target,
-                "type": link.type,
-                "confidence": round(link.confidence, 3),
-                "origin": link.origin,
-            }
-        return list(rows.values())
+        properties = creation_properties(date, is_news=self._annotations.is_news)
+        return properties | {"kg_id": self._id(date)}
 
     def _id(self, local_id: str) -> str:
         return self._scope + stable_id(self._key, local_id)
-
-
-def _canonical(link: TLink) -> TLink:
-    if link.type not in _INVERSES:
-        return link
-    return replace(link, source=link.target, target=link.source, type=_INVERSES[link.type])
-
-
-def _time(time: TimeMention) -> Properties:
-    bounds = time.bounds
-    properties = {
-        "type": time.type,
-        "value": time.value,
-        "mod": time.mod,
-        "doubt": time.doubt,
-        "earliest": bounds.earliest,
-        "latest": bounds.latest,
-    }
-    if bounds.earliest is None or bounds.latest is None:
-        return properties
-    value = time.value.partition("T")[0]
-    is_date = re.fullmatch(r"\d{4}(-\d\d){0,2}", value) is not None and not time.doubt
-    plain = is_date and value == bounds.iso and Interval.of(value) == bounds
-    label = value if re.match(r"\d", value) and not time.doubt else bounds.iso or time.value
-    return properties | {
-        "date": value if is_date else bounds.iso,
-        "exact": not time.mod and not time.doubt and time.type != "DURATION",
-        # Names the Time node: "around 2004" is not the same time as "2004".
-        "time": value if plain else f"{label} {bounds.earliest} {bounds.latest}",
-    }

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from kg.graph.database import Transaction
 from kg.graph.statements import Values
 from kg.graph.statements.infer import (
+    ANCHOR_BY_DISTANCE,
     ANCHOR_BY_USER,
     ANCHOR_SIMULTANEOUS,
     ANCHOR_TO_TIME,
@@ -12,36 +13,20 @@ from kg.graph.statements.infer import (
     BOUNDS_FROM_EVENTS,
     DATE_EVENTS,
     DENOTE_TIMES,
-    FIND_OCCASION,
     FORGET_SHARED_CONTRADICTIONS,
     KEEP_LOCAL_BOUNDS,
     MARK_CYCLES,
     NARROW_BOUNDS,
     NARROWED_EVENTS,
-    PRESUME_GOVERNED,
-    PRESUME_HEADLINE,
-    PRESUME_NEARBY_TIME,
+    PRESUME_BY_MODEL,
     PRESUME_NEWS,
-    PRESUME_OCCASION,
-    PRESUME_SAME_WORD,
     SHARE_BOUNDS,
 )
+from kg.model.relations import LIKELY, MEANINGS, TRUSTED
 
-LIKELY = 0.5
-"""A TLINK to a time needs this confidence to anchor its event."""
-TRUSTED = 0.7
-"""A TLINK needs this confidence to carry bounds and to prove an order."""
-
-PRESUMPTIONS = (
-    PRESUME_NEARBY_TIME,
-    FIND_OCCASION,
-    PRESUME_OCCASION,
-    PRESUME_NEWS,
-    PRESUME_HEADLINE,
-    PRESUME_GOVERNED,
-    PRESUME_SAME_WORD,
-)
-"""From the surest to the boldest: each dates only what the earlier ones have left."""
+_SURE_MERGE = 0.8
+"""A coreference link needs this score to carry dates."""
+_SETTINGS = {"likely": LIKELY, "trusted": TRUSTED, "meanings": MEANINGS}
 
 
 def date_within_documents(tx: Transaction, documents: Collection[str]) -> None:
@@ -52,17 +37,17 @@ def date_within_documents(tx: Transaction, documents: Collection[str]) -> None:
     _fire(tx, MARK_CYCLES, documents)
     _fire(tx, ANCHOR_BY_USER, documents)
     _fire(tx, ANCHOR_TO_TIME, documents)
-    while _fire(tx, ANCHOR_SIMULTANEOUS, documents):
+    while _fire(tx, ANCHOR_BY_DISTANCE, documents) or _fire(tx, ANCHOR_SIMULTANEOUS, documents):
         pass
     _narrow(tx, documents, BOUNDS_FROM_ANCHORS, stage="document")
     tx.run(KEEP_LOCAL_BOUNDS, documents=list(documents))
-    for rule in PRESUMPTIONS:
+    for rule in (PRESUME_BY_MODEL, PRESUME_NEWS, ANCHOR_BY_DISTANCE):
         _fire(tx, rule, documents)
 
 
 def date_across_documents(tx: Transaction, events: Collection[str]) -> set[str]:
     """Date changed events, and those whose bounds they narrow. Return the times that they leave."""
-    touched = tx.value(SHARE_BOUNDS, events=list(events))
+    touched = tx.value(SHARE_BOUNDS, events=list(events), sure=_SURE_MERGE)
     changed = {*events, *tx.value(NARROWED_EVENTS, documents=touched)}
     tx.run(FORGET_SHARED_CONTRADICTIONS, documents=touched)
     _narrow(tx, touched, BOUNDS_FROM_EVENTS, stage="sources")
@@ -82,11 +67,11 @@ def _narrow(
         mentions = tx.value(start, documents=list(documents), trusted=TRUSTED)
         contradicted: set[str] = set()
         while mentions:
-            (row,) = tx.rows(NARROW_BOUNDS, mentions=mentions, trusted=TRUSTED, stage=stage)
+            (row,) = tx.rows(NARROW_BOUNDS, mentions=mentions, stage=stage, **_SETTINGS)
             mentions = row["mentions"]
             contradicted.update(row["contradicted"])
         documents = contradicted
 
 
 def _fire(tx: Transaction, rule: Values[int], documents: Collection[str]) -> bool:
-    return bool(tx.value(rule, documents=list(documents), likely=LIKELY, trusted=TRUSTED))
+    return bool(tx.value(rule, documents=list(documents), **_SETTINGS))

@@ -124,8 +124,8 @@ class Anchor:
     event: str
     target: str
     """The id of a time, or DOCUMENT_TIME; for a distance, the id of an event."""
-    cue: Literal["layout", "distance", "sentence", "story", "writing"]
-    """Its row or heading; words such as "two days before"; or else where the model found it."""
+    cue: Literal["distance", "sentence", "story", "writing"]
+    """Words such as "two days before"; or else where the model found the time."""
     confidence: float = 1.0
     distance: str | None = None
     """From the target, as in `P-2M`."""

@@ -6,7 +6,6 @@ from itertools import pairwise
 import networkx as nx
 
 from kg.graph import Transaction
-from kg.graph.inference import TRUSTED
 from kg.graph.statements.evidence import (
     CONTRADICTED_MENTIONS,
     DISPUTED_EVENTS,
@@ -15,10 +14,10 @@ from kg.graph.statements.evidence import (
     OrderingLink,
 )
 from kg.model import Conflict, Event, Evidence, Mention
+from kg.model.relations import ORDERED, TRUSTED, point_order
 from kg.timeline.events import load_events, load_mentions
 from kg.timeline.explanation import anchor_evidence
-from kg.timeline.links import ORDERED, link_evidence, load_dates
-from kg.timeline.points import point_order
+from kg.timeline.links import link_evidence, load_dates
 
 
 def find_conflicts(tx: Transaction) -> list[Conflict]:
@@ -49,7 +48,7 @@ def _date_claims(tx: Transaction, event: Event) -> Iterator[Evidence]:
 def _date_claim(row: DatesRow, mention: Mention) -> Evidence | None:
     if row["anchor"] and row["anchor"]["basis"] != "presumed":
         return anchor_evidence(row["anchor"], mention)
-    bounds = {"not before": row["earliest"], "not after": row["latest"]}
+    bounds = {"not before": row["earliest"]["day"], "not after": row["latest"]["day"]}
     claim = " and ".join(f"{words} {day}" for words, day in bounds.items() if day)
     return Evidence(claim, "narrow_bounds", (mention,)) if claim else None
 

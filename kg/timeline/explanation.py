@@ -1,27 +1,28 @@
-"""Why an event has its date, and why its mentions were merged."""
+"""Why an event has its date, and why its mentions were merged, as the rules noted it."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
 
 from kg.graph import Transaction
-from kg.graph.statements.evidence import AnchorRow, DatesRow, LinkRow
+from kg.graph.statements.evidence import AnchorRow, BoundRow, DatesRow
 from kg.model import Event, Evidence, Explanation, Mention
 from kg.timeline.events import load_mentions
-from kg.timeline.links import Side, carries, link_evidence, load_dates
+from kg.timeline.links import Side, link_evidence, load_dates
 
 _ANCHORS = {
     "anchor_by_user": "the user set the date to {value}",
     "anchor_to_time": "the text dates it “{evidence}”, which is {value}",
     "anchor_simultaneous": "it coincides with “{evidence}”, which is dated {value}",
-    "presume_nearby_time": "presumed to be {value}, from “{evidence}” in the same sentence",
+    "anchor_by_distance": "the text puts it {distance} “{evidence}”, which gives {value}",
+    "presume_by_sentence": "presumed to be {value}, from “{evidence}” in the same sentence",
+    "presume_by_story": "presumed to be {value}, from “{evidence}” elsewhere in its document",
+    "presume_by_writing": "presumed to be {value}, the day of writing",
     "presume_news": "presumed to be {value}, the day on which its document reports",
-    "presume_governed": "presumed to be {value}, like “{evidence}” in the same sentence",
-    "presume_same_word": "presumed to be {value}, like “{evidence}” elsewhere in its document",
-    "presume_occasion": "presumed to be {value}, the date of the occasion “{evidence}”",
-    "presume_headline": "a headline, presumed to be {value} like “{evidence}” in the lead",
 }
+_OF_EARLIER_RULES = "presumed to be {value}, from “{evidence}” in its document"
 _SIDES: dict[Side, str] = {"earliest": "not before", "latest": "not after"}
+_UNITS = {"D": "day", "M": "month", "Y": "year"}
 
 
 def explain(tx: Transaction, event: Event) -> Explanation:
@@ -45,61 +46,57 @@ def date_evidence(tx: Transaction, event: Event) -> Iterator[Evidence]:
     mentions = {tx.scope + mention.id: mention for mention in event.mentions}
     rows = load_dates(tx, mentions)
     anchors = {id: row["anchor"] for id, row in rows.items() if row["anchor"]}
-    # A presumption that lost to a stated date is no reason for that date.
+    # A presumption that lost to another date is no reason for that date.
     yield from (
         anchor_evidence(anchor, mentions[id])
         for id, anchor in anchors.items()
-        if anchor["basis"] != "presumed" or event.basis == "presumed"
+        if anchor["basis"] != "presumed" or (event.basis == "presumed" and anchor["is_events"])
     )
-    for side in _SIDES:
-        bound = str(getattr(event, side))
-        if all(anchor[side] != bound for anchor in anchors.values()):
-            starts = {id: row for id, row in rows.items() if row[side] == bound}
-            yield from _trace(tx, starts, side, bound)
+    for side, words in _SIDES.items():
+        day = str(getattr(event, side))
+        start = next((row for row in rows.values() if row[side]["day"] == day), None)
+        if start and all(anchor[side] != day for anchor in anchors.values()):
+            first, *rest = _trace(tx, start, side)
+            yield from (replace(first, claim=f"{words} {day}: {first.claim}"), *rest)
 
 
 def anchor_evidence(anchor: AnchorRow, mention: Mention) -> Evidence:
-    return Evidence(_ANCHORS[anchor["rule"]].format_map(anchor), anchor["rule"], (mention,))
+    words = {**anchor, "distance": _distance_in_words(anchor["distance"] or "")}
+    claim = _ANCHORS.get(anchor["rule"], _OF_EARLIER_RULES).format_map(words)
+    if anchor["counted_from"]:
+        claim += f", counting from “{anchor['counted_from']}”"
+    confidence = f", confidence {anchor['confidence']:.2f}" if anchor["confidence"] else ""
+    return Evidence(claim, anchor["rule"] + confidence, (mention,))
 
 
-def _trace(
-    tx: Transaction, frontier: Mapping[str, DatesRow], side: Side, bound: str
-) -> list[Evidence]:
+def _distance_in_words(distance: str) -> str:
+    parts = re.fullmatch(r"P(-?)([1-9]\d*)([DMY])", distance)
+    if not parts:
+        return "on the day of"
+    back, count, unit = parts.groups()
+    return f"{count} {_UNITS[unit]}{'s' * (count != '1')} {'before' if back else 'after'}"
+
+
+def _trace(tx: Transaction, row: DatesRow, side: Side) -> Iterator[Evidence]:
     """Follow a bound back, over links and other reports, to the time that it comes from."""
-    paths: dict[str, list[tuple[str, LinkRow]]] = {id: [] for id in frontier}
-    while frontier:
-        reached = []
-        for id, row in frontier.items():
-            if row["anchor"] and row["anchor"][side] == bound:
-                return _path_evidence(tx, paths[id], f"{_SIDES[side]} {bound}", row)
-            links = [k for k in row["links"] if carries(k, side) and not k["in_cycle"]]
-            for link in links:
-                if link["time"] and _gives(link, bound):
-                    return _path_evidence(tx, [*paths[id], (id, link)], f"{_SIDES[side]} {bound}")
-            steps = dict.fromkeys(row["same"], paths[id])
-            steps |= {k["other"]: [*paths[id], (id, k)] for k in links if k[side] == bound}
-            reached += [other for other in steps if other not in paths]
-            paths = steps | paths
-        frontier = load_dates(tx, reached)
-    return []
+    day = row[side]["day"]
+    while via := _via(row[side], day):
+        id, (other, relation) = row["id"], via
+        link = next((k for k in row["links"] if (k["other"], k["type"]) == (other, relation)), None)
+        if link:
+            yield link_evidence(id, link, load_mentions(tx, {id, other}))
+        rows = load_dates(tx, [other])
+        if other not in rows:  # A time.
+            return
+        row = rows[other]
+    (mention,) = load_mentions(tx, [row["id"]]).values()
+    if row["anchor"] and row["anchor"][side] == day:
+        step = anchor_evidence(row["anchor"], mention)
+        yield replace(step, claim=f"of “{row['text']}”, {step.claim}")
+    else:
+        claim = "it follows from links; an earlier release noted no more, but `kg link` will"
+        yield Evidence(claim, "narrow_bounds", (mention,))
 
 
-def _gives(time: LinkRow, bound: str) -> bool:
-    """A time gives a bound at one of its ends, or on the day beyond."""
-    ends = (date.fromisoformat(end) for side in _SIDES if (end := time[side]))
-    return any(abs((end - date.fromisoformat(bound)).days) <= 1 for end in ends)
-
-
-def _path_evidence(
-    tx: Transaction,
-    path: list[tuple[str, LinkRow]],
-    conclusion: str,
-    origin: DatesRow | None = None,
-) -> list[Evidence]:
-    ids = {end for id, link in path for end in (id, link["other"])}
-    mentions = load_mentions(tx, ids | {origin["id"]} if origin else ids)
-    steps = [link_evidence(id, link, mentions) for id, link in path]
-    if origin and origin["anchor"]:
-        step = anchor_evidence(origin["anchor"], mentions[origin["id"]])
-        steps.append(replace(step, claim=f"of “{origin['text']}”, {step.claim}"))
-    return [replace(steps[0], claim=f"{conclusion}: {steps[0].claim}"), *steps[1:]]
+def _via(bound: BoundRow, day: str | None) -> list[str] | None:
+    return bound["local_via"] if bound["local_day"] == day else bound["via"]

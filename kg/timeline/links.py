@@ -1,12 +1,12 @@
-"""TLINKs in words, and the way from a mention along them."""
+"""TLINKs in words."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from kg.graph import Transaction
-from kg.graph.inference import TRUSTED
 from kg.graph.statements.evidence import MENTION_DATES, DatesRow, LinkEnd
 from kg.model import Evidence, Mention
+from kg.model.relations import ORDERED, TRUSTED
 
 _WORDING = {
     "BEFORE": "is before",
@@ -18,12 +18,11 @@ _WORDING = {
     "SIMULTANEOUS": "is at the same time as",
     "IDENTITY": "is the same as",
 }
-ORDERED = ("BEFORE", "IBEFORE")
 Side = Literal["earliest", "latest"]
 
 
 def load_dates(tx: Transaction, mentions: Iterable[str]) -> dict[str, DatesRow]:
-    rows = tx.rows(MENTION_DATES, mentions=list(mentions), trusted=TRUSTED)
+    rows = tx.rows(MENTION_DATES, mentions=list(mentions), trusted=TRUSTED, ordered=ORDERED)
     return {row["id"]: row for row in rows}
 
 
@@ -39,11 +38,3 @@ def link_evidence(id: str, link: LinkEnd, mentions: Mapping[str, Mention]) -> Ev
         f"TLINK {link['type']}, {certainty}",
         tuple(mentions[end] for end in (id, link["other"]) if end in mentions),
     )
-
-
-def carries(link: LinkEnd, side: Side) -> bool:
-    """Whether the other end's `earliest` or `latest` bounds this end; as in narrow_bounds."""
-    if link["type"] in ORDERED:
-        return bool(link["outgoing"] == (side == "latest"))
-    shared_edge = "BEGINS" if side == "earliest" else "ENDS"
-    return bool(link["outgoing"] or link["type"] in ("SIMULTANEOUS", "IDENTITY", shared_edge))

@@ -7,12 +7,12 @@ from typing import Literal
 import networkx as nx
 
 from kg.graph import Transaction
-from kg.graph.statements.evidence import DatesRow, LinkRow
+from kg.graph.statements.evidence import DatesRow, LinkEnd
 from kg.model import Event, Evidence, Order
+from kg.model.relations import Point, point_order
 from kg.timeline.events import load_mentions
 from kg.timeline.explanation import date_evidence
 from kg.timeline.links import link_evidence, load_dates
-from kg.timeline.points import Point, point_order
 
 Relation = Literal["before", "after", "overlapping", "unknown"]
 _MOST_MENTIONS = 5000
@@ -89,13 +89,13 @@ def _points_around(tx: Transaction, *events: Event) -> nx.DiGraph:
     return points
 
 
-def _chain(points: nx.DiGraph, source: Point, target: Point) -> list[tuple[str, LinkRow]]:
+def _chain(points: nx.DiGraph, source: Point, target: Point) -> list[tuple[str, LinkEnd]]:
     if source not in points or target not in points or not nx.has_path(points, source, target):
         return []
     edges = (points.edges[edge] for edge in pairwise(nx.shortest_path(points, source, target)))
     return [edge["step"] for edge in edges if edge]
 
 
-def _evidence(tx: Transaction, steps: list[tuple[str, LinkRow]]) -> Iterator[Evidence]:
+def _evidence(tx: Transaction, steps: list[tuple[str, LinkEnd]]) -> Iterator[Evidence]:
     mentions = load_mentions(tx, {end for id, link in steps for end in (id, link["other"])})
     yield from dict.fromkeys(link_evidence(id, link, mentions) for id, link in steps)

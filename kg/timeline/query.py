@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from kg.graph import Transaction
-from kg.graph.inference import LIKELY
 from kg.graph.statements.jobs import WAITING
 from kg.graph.statements.timeline import EARLIER_EVENTS, TELLINGS, ChosenEvent, Telling
 from kg.model import Event, Timeline
+from kg.model.relations import LIKELY
 from kg.timeline.events import load_events
 from kg.timeline.selection import Filters, choose_events
 from kg.timeline.targets import find_target

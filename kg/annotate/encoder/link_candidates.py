@@ -93,7 +93,7 @@ class Candidates:
 
     def _features(self, source: Node, target: Node) -> list[str]:
         up, down = _path(source, target)
-        steps = [f"{_step(word)}^" for word in up] + [f"v{_step(word)}" for word in down]
+        steps = [f"{step_of(word)}^" for word in up] + [f"v{step_of(word)}" for word in down]
         path = " ".join(steps) if len(steps) <= _MAX_PATH else "long"
         ends = (source.word, target.word)
         top = up[-1].head if up else source.word
@@ -145,7 +145,7 @@ def _path(source: Node, target: Node) -> tuple[list[Word], list[Word]]:
     return up, down
 
 
-def _step(word: Word) -> str:
+def step_of(word: Word) -> str:
     if word.dep == "advcl" and (marker := word.child("mark")):
         return f"advcl:{marker.lower}"
     return f"prep:{word.lower}" if word.dep == "prep" else word.dep

@@ -6,16 +6,26 @@ from kg.graph.statements import Rows, Values
 from kg.model import Basis
 
 
-class Bounds(TypedDict):
-    earliest: str | None
-    latest: str | None
+class BoundRow(TypedDict):
+    day: str | None
+    via: list[str] | None
+    """The mention or time that gave it, and by which relation. None if the anchor did."""
+    local_day: str | None
+    local_via: list[str] | None
 
 
-class AnchorRow(Bounds):
+class AnchorRow(TypedDict):
     rule: str
     basis: Basis
     evidence: str | None
+    counted_from: str | None
+    distance: str | None
+    confidence: float | None
     value: str
+    is_events: bool
+    """Whether its time is the one that the event shows."""
+    earliest: str | None
+    latest: str | None
 
 
 class MergeRow(TypedDict):
@@ -42,22 +52,17 @@ class LinkEnd(Claim):
     creation: bool | None
 
 
-class LinkRow(LinkEnd, Bounds):
-    in_cycle: bool | None
-    time: bool
-
-
-class DatesRow(Bounds):
+class DatesRow(TypedDict):
     id: str
     event: str
     text: str
     contradiction: str | None
-    local_earliest: str | None
-    local_latest: str | None
+    earliest: BoundRow
+    latest: BoundRow
     anchor: AnchorRow | None
     same: list[str]
     merges: list[MergeRow]
-    links: list[LinkRow]
+    links: list[LinkEnd]
 
 
 class OrderingLink(Claim):

@@ -1,0 +1,152 @@
+"""Turns the ranker's probabilities into links and anchors, or into silence."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from kg.annotate.anchoring.dates import Date
+from kg.annotate.anchoring.distances import find_distances
+from kg.annotate.anchoring.model import Ranker
+from kg.annotate.anchoring.options import Options
+from kg.annotate.layers import Layers
+from kg.annotate.tlinks import STATED, time_relations
+from kg.model import DOCUMENT_TIME, Anchor, Document, EventMention, Interval, TLink
+
+_LIKELY = 0.55
+"""Below this, the event stays undated."""
+_LIKELY_IN_NEWS = 0.3
+"""The same for the days of a report's news, where a miss is seldom more than a few days."""
+_NEWS_DAYS = 7
+_ORDERS = ("BEFORE", "AFTER")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    date: Date | None
+    """None is the day of writing."""
+    confidence: float
+    """That the event lies within the date's days, by this option or by any other."""
+
+
+def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> Layers:
+    """Add anchors, and weigh the links to times anew. The baseline has no ranker."""
+    options = Options(document, layers)
+    relations = time_relations(options.index, layers.times)
+    links = {(link.source, link.target): link for link in layers.tlinks}
+    anchors = {a.event: a for a in find_distances(options.index, options.event_at, layers.times)}
+    is_report = options.is_news and not document.turns
+    has_own_date = set()
+    for event, choices in rank(document, layers, options, ranker) if ranker else ():
+        sentence = options.index.sentence(event.start)
+        for choice in choices:
+            if choice.date and choice.date.sentence is sentence:
+                links |= _reweighed(event, choice.date, choice.confidence, links, relations)
+        if event.id not in anchors and (best := best_of(choices, is_report=is_report)):
+            is_own = best.date is not None and best.date.sentence is sentence
+            has_own_date |= {event.id} if is_own else set()
+            if anchor := _anchor(event, best, relations, is_own=is_own):
+                anchors[event.id] = anchor
+    for event, date in _dated_by_layout(document, options):
+        if event.id not in has_own_date or date.sentence is options.index.sentence(event.start):
+            links |= _linked(event, date, STATED, relations)
+    return replace(
+        layers,
+        tlinks=document.given.tlinks or tuple(links.values()),
+        anchors=tuple(anchors[event.id] for event in layers.events if event.id in anchors),
+        is_news=options.is_news,
+    )
+
+
+def rank(
+    document: Document, layers: Layers, options: Options, ranker: Ranker
+) -> Iterator[tuple[EventMention, list[Choice]]]:
+    """Yield each event's choices, from the likeliest option to the least."""
+    for batch in options.batches() if layers.reading else ():
+        assert layers.reading
+        all_shares = ranker.shares(batch, layers.reading).tolist()
+        for event, span in zip(batch.events, batch.spans(), strict=True):
+            written = document.date_at(event.start)
+            offered = list(zip(all_shares[span], batch.dates[span], strict=True))[1:]
+            # The day on which a judgment or a history came out says nothing of its past.
+            if not written or (event.tense != "PRESENT" and not options.is_news):
+                del offered[0]
+            yield event, _choices(offered, Interval.of(written) if written else Interval())
+
+
+def _choices(offered: list[tuple[float, Date | None]], written: Interval) -> list[Choice]:
+    offered.sort(key=lambda option: -option[0])
+    days = [(share, date.bounds if date else written, date) for share, date in offered]
+    likely = [option for option in days if option[0] > 0.02]
+    return [
+        Choice(date, share + sum(s for s, d, other in likely if other is not date and own.holds(d)))
+        if share > 0.05
+        else Choice(date, share)
+        for share, own, date in days
+    ]
+
+
+def best_of(choices: Sequence[Choice], *, is_report: bool) -> Choice | None:
+    for choice in choices:
+        age = choice.date.age if choice.date else 0
+        is_of_the_news = is_report and age is not None and 0 <= age <= _NEWS_DAYS
+        if choice.confidence >= (_LIKELY_IN_NEWS if is_of_the_news else _LIKELY):
+            return choice
+    return None
+
+
+def _reweighed(
+    event: EventMention,
+    date: Date,
+    confidence: float,
+    links: Mapping[tuple[str, str], TLink],
+    relations: Mapping[str, str],
+) -> dict[tuple[str, str], TLink]:
+    """Return the links to a date of the event's own sentence, as sure as the ranker is."""
+    found = [link for time in date.times if (link := links.get((event.id, time.id)))]
+    if any(link.type in _ORDERS for link in found):
+        return {}
+    if any(link.confidence == STATED for link in found):
+        confidence = (confidence + STATED) / 2
+    if confidence >= _LIKELY and (len(date.times) > 1 if found else date.owner is None):
+        return _linked(event, date, confidence, relations)
+    return {(k.source, k.target): replace(k, confidence=round(confidence, 3)) for k in found}
+
+
+def _linked(
+    event: EventMention, date: Date, confidence: float, relations: Mapping[str, str]
+) -> dict[tuple[str, str], TLink]:
+    kinds = {time.id: relations.get(time.id, "IS_INCLUDED") for time in date.times}
+    return {
+        (event.id, time): TLink(event.id, time, kind, round(confidence, 3), "extracted")
+        for time, kind in kinds.items()
+    }
+
+
+def _anchor(
+    event: EventMention, choice: Choice, relations: Mapping[str, str], *, is_own: bool
+) -> Anchor | None:
+    confidence = round(min(choice.confidence, 1), 3)
+    if choice.date is None:
+        return Anchor(event.id, DOCUMENT_TIME, "writing", confidence)
+    time, *others = choice.date.times
+    if any(other.bounds != time.bounds for other in others) or relations.get(time.id) in (
+        *_ORDERS,
+        "ENDED_BY",
+    ):
+        return None  # A list or a limit is no time for another event to share.
+    return Anchor(event.id, time.id, "sentence" if is_own else "story", confidence)
+
+
+def _dated_by_layout(document: Document, options: Options) -> Iterator[tuple[EventMention, Date]]:
+    """Yield the events of dated rows, items and sections, less those that look back or ahead."""
+    for event in options.event_at.values() if document.dated_spans else ():
+        span = document.dated_span_at(event.start)
+        looks_away = event.tense == "FUTURE" or (event.tense, event.aspect) == (
+            "PAST",
+            "PERFECTIVE",
+        )
+        if (
+            span
+            and not looks_away
+            and (date := options.date_within(span.date_start, span.date_end))
+        ):
+            yield event, date

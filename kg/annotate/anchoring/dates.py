@@ -1,0 +1,119 @@
+"""The dates of a text that an event could hang on. A range or a list counts as one."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from kg.annotate.parse.clauses import clause_of
+from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
+from kg.annotate.times.tense import Grammar, grammar_of
+from kg.english.time_signals import LISTING, RANGING
+from kg.model import Document, Interval, TimeMention
+
+_RECENT_DAYS = 31
+_LONG_AGO_DAYS = 300
+_OLD_PER_RECENT = 4
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Date:
+    times: list[TimeMention]
+    word: Word
+    sentence: ParsedSentence
+    grammar: Grammar
+    owner: Word | None
+    """The event that the wording ties it to most closely."""
+    age: int | None
+    """How many days it lies before the day of writing; negative if after."""
+
+    @property
+    def bounds(self) -> Interval:
+        return Interval(self.times[0].bounds.earliest, self.times[-1].bounds.latest)
+
+    @property
+    def sets_the_scene(self) -> bool:
+        is_background = self.grammar.is_aside or self.grammar.is_pluperfect
+        return bool(self.owner and not is_background and self.sentence.kind == "body")
+
+
+def find_dates(
+    document: Document,
+    index: WordIndex,
+    times: Sequence[TimeMention],
+    owners: Mapping[str, Word],
+) -> Iterator[Date]:
+    """`owners` holds, by time id, the event that is most surely linked to it."""
+    for group in _groups(document.text, [time for time in times if _is_date(time)], owners):
+        first = group[0]
+        word = index.head(first.start, first.end)
+        if word and (sentence := index.sentence(word)):
+            owner = next((owners[time.id] for time in group if time.id in owners), None)
+            grammar = grammar_of(index, first.start, first.end)
+            age = _age(first.bounds, document.date_at(first.start))
+            yield Date(group, word, sentence, grammar, owner, age)
+
+
+def is_news(dates: Sequence[Date], lead: ParsedSentence | None) -> bool:
+    """Tell a report or a letter, which is about its own days, from a judgment or a history."""
+    told = [d for d in dates if (d.owner or d.word.is_cited) and d.age is not None]
+    recent = sum(abs(date.age or 0) <= _RECENT_DAYS and _is_fine(date) for date in told)
+    old = [date for date in told if (date.age or 0) > _LONG_AGO_DAYS]
+    if lead and any(aux.lower in ("has", "have", "will") for aux in lead.root.kids("aux")):
+        recent += 2
+    if recent:
+        return len(old) < _OLD_PER_RECENT * (recent + 1)
+    in_main = [date for date in old if date.owner and clause_of(date.owner) == "main"]
+    opens_long_ago = any(date.sentence is lead or date.grammar.opens_sentence for date in in_main)
+    cites_cases = any(date.word.is_cited for date in old)
+    return not (opens_long_ago or cites_cases or len(in_main) > 1 or len(old) >= _OLD_PER_RECENT)
+
+
+def _is_fine(date: Date) -> bool:
+    return len(date.bounds.iso or "") != len("2019") or not re.search(r"\d", date.times[0].text)
+
+
+def _is_date(time: TimeMention) -> bool:
+    is_point = time.type in ("DATE", "TIME") and not time.value.endswith("REF")
+    return is_point or time.bounds != Interval()
+
+
+def _groups(
+    text: str, times: Sequence[TimeMention], owners: Mapping[str, Word]
+) -> list[list[TimeMention]]:
+    groups: list[list[TimeMention]] = []
+    for time in times:
+        if groups and _goes_on(text, groups[-1], time, owners):
+            groups[-1].append(time)
+        else:
+            groups.append([time])
+    return groups
+
+
+def _goes_on(
+    text: str, group: Sequence[TimeMention], time: TimeMention, owners: Mapping[str, Word]
+) -> bool:
+    last = group[-1]
+    gap = text[last.end : min(time.start, last.end + 30)].lower()
+    words = gap.replace(",", " ").split()
+    if last.end + len(gap) < time.start or gap.count("\n") > 1 or last.type == "DURATION":
+        return False
+    if len(words) == 1 and words[0] in RANGING | {"until", "till", "through"}:
+        return True
+    if words == ["or"] and last.bounds == time.bounds:
+        return True
+    if not (gap.strip() and set(words) <= LISTING) or last.bounds == time.bounds:
+        return False
+    # "He was born in 1950 and in 1960 moved to Lyon"; "In 2009, on 5 May, he left".
+    owned = {owners[each.id] for each in (*group, time) if each.id in owners}
+    is_alike = len(last.value) == len(time.value)
+    if set(words) <= {"and", "or"}:
+        return bool(words) or (is_alike and len(owned) < 2)
+    return len(owned) < 2 and (is_alike or "and" in words)
+
+
+def _age(bounds: Interval, written: str | None) -> int | None:
+    if not (written and bounds.earliest and bounds.latest):
+        return None
+    day = Interval.of(written)
+    gap = bounds.days_from(day)
+    return -gap if day.latest and bounds.earliest > day.latest else gap

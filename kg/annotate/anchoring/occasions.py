@@ -1,0 +1,31 @@
+"""What happened on each of a list of dates happened several times."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from kg.model import Annotations, TLink
+from kg.model.relations import LIKELY
+
+
+def one_for_each_date(annotations: Annotations) -> Annotations:
+    """Repeat the "paid" of "paid on 3 May, 9 June and 1 July", and give each its own date."""
+    times = {time.id: time for time in annotations.times if time.bounds.earliest}
+    dating = defaultdict(list)
+    for link in annotations.tlinks:
+        if link.target in times and link.confidence >= LIKELY:
+            dating[link.source].append(link)
+    moved: dict[TLink, TLink] = {}
+    events = []
+    for event in annotations.events:
+        events.append(event)
+        links = sorted(dating[event.id], key=lambda link: times[link.target].start)
+        seen = [times[link.target].bounds for link in links[:1]]
+        for link in links[1:]:
+            days = times[link.target].bounds
+            if link.type in ("IS_INCLUDED", "BEGUN_BY") and all(map(days.days_from, seen)):
+                occasion = events[-1].occasion + 1
+                events.append(replace(event, id=f"{event.id}_{occasion}", occasion=occasion))
+                seen.append(days)
+            moved[link] = replace(link, source=events[-1].id)
+    tlinks = tuple(moved.get(link, link) for link in annotations.tlinks)
+    return replace(annotations, events=tuple(events), tlinks=tlinks)
