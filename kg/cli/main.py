@@ -103,6 +103,7 @@ main.add_command(
         {
             "annotator": "train.annotator:annotator",
             "facts": "train.facts:facts",
+            "anchoring": "train.annotator:anchoring",
             "coref": "train.coref:coref",
             "core": "train.coref:core",
             "word2vec": "train.coref:word2vec",

@@ -29,3 +29,21 @@ def annotator(corpora: Path, out: Path, seed: int, rounds: int | None, base: str
     recipe = replace(recipe, rounds=rounds or recipe.rounds, base=base or recipe.base)
     train_annotator(corpora, out, seed, recipe)
     click.echo(f"Done. To use these weights, set KG_ANNOTATOR={out.resolve()}", err=True)
+
+
+@click.command()
+@click.argument("corpora", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--out", required=True, type=click.Path(path_type=Path), help="Folder of weights.")
+@click.option("--seed", default=0, show_default=True, help="Fixes every random choice.")
+def anchoring(corpora: Path, out: Path, seed: int) -> None:
+    """Rebuild the model that says which time each event hangs on.
+
+    Takes about five minutes on one core. It learns on the encoder in --out, if there is one.
+    """
+    try:
+        from kg.training.anchoring.run import train_anchoring
+    except ModuleNotFoundError as error:
+        raise SetupError(f"training needs {error.name}; install chronokg[train]") from error
+
+    train_anchoring(corpora, out, seed)
+    click.echo(f"Done. To use these weights, set KG_ANNOTATOR={out.resolve()}", err=True)

@@ -1,0 +1,1 @@
+"""Trains the model that says which time each event hangs on."""
