@@ -5,8 +5,8 @@ CALL (row) {
   MATCH (document:Document {kg_id: row.id})
   MERGE (job:Job {kg_id: row.id})
   SET job = document {
-    .kg_id, .id, .collection, .name, .title, .date, .date_origin, .source, .attached_to,
-    .kg_file, .submission, .checksum, characters: size(document.text), attempts: 0
+    .*, characters: size(document.text), text: null, annotations: null, fingerprint: null,
+    link_tries: null, attempts: 0
   }
 }
 CALL (row) {

@@ -104,6 +104,8 @@ def summarise(graph: "KnowledgeGraph", records: Sequence["DocumentRecord"]) -> N
         )
     counts = ", ".join(f"{count:,} {state}" for state, count in states.most_common())
     note(f"{documents(len(records))}: {counts}." if records else "No documents were found there.")
+    if quoted := sum("!quoted-" in record.source for record in records):
+        note(f"Of these, {quoted:,} were found only quoted or forwarded in other mails.")
     if states["queued"] or states["running"]:
         if graph.jobs.status().stalled:
             note("No worker is running, so nothing happens until you start one with `kg worker`.")

@@ -48,6 +48,5 @@ LABEL_WORDS = word_set(
 )
 """Before a colon or after "Dear", these name a part of a document or a group, and no person."""
 
-HONORIFICS = word_set("mr mrs ms miss mx dr prof sir dame")
-NAME_SUFFIXES = word_set("jr sr ii iii iv esq phd md cpa qc kc")
+DEGREES = word_set("esq phd md cpa qc kc")
 NAME_PARTICLES = word_set("al bin da de del della den der di du el la le van von")

@@ -85,7 +85,7 @@ _FORMATS = (
     _Format(
         "speech.telegram",
         signature=rb"(?s).{0,300}<title>Exported Data</title>",
-        marker=r'(?s)\s*\{\s*"(?:about|name|type)".*?(?:"chats":\s*\{\s*"about"|"personal_information"'
+        marker=r'(?s)\s*\{.*?(?:"chats":\s*\{\s*"about"|"personal_information"|"date_unixtime"'
         r'|"messages":\s*\[\s*\{\s*"id":\s*-?\d+,\s*"type":\s*"(?:message|service)")',
     ),
     _Format(

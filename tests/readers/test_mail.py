@@ -108,6 +108,7 @@ def test_a_quote_from_nobody_has_no_date_and_no_speaker(document):
     "body",
     [
         "On 1 March 2021 the inspector wrote:\n\n“The hull is sound.”\n\nWe signed today.",
+        "On Monday at 10:30 the inspector wrote:\n\n“The hull is sound.”",
         "Your crossing:\n\nFrom: Skerrow\nTo: Leith\nDate: 1 March 2021\n\nWe paid today.",
     ],
 )
@@ -116,7 +117,7 @@ def test_what_only_looks_like_a_quote_is_none(document, body):
 
 
 def test_the_header_is_text_and_names_its_parties(document):
-    to = '"Reyl, Tom" <tr@ferry.example>, ida.pell@orrin.example, zq@orrin.example'
+    to = '"Reyl, Tom" <tr@ferry.example>, ida.pell@orrin.example; zq@orrin.example'
     read = document(
         "a.eml", mail("Yes.", To=to, Cc="aroe@x.example", X_cc="Al Roe", Subject="Quay")
     )
@@ -221,3 +222,9 @@ def test_a_printed_thread_stays_whole_and_has_a_turn_for_each_message(document):
         ("2021-04-08", ["Ilse Tarrow", "Bo Lind", "Al Roe"]),
         ("2021-03-01", ["Bo Lind", "Ilse Tarrow"]),
     ]
+
+
+def test_a_memorandum_is_its_senders(document):
+    lines = ("MEMORANDUM", "TO:\tBo Lind", "FROM:\tIlse Tarrow", "DATE:\t1 March 2021", "RE:\tQuay")
+    read = document("a.docx", docx_bytes(*lines, "I paid."))
+    assert (names(read.turns[0].parties), words(read)) == (["Ilse Tarrow", "Bo Lind"], "I paid.")

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, dropwhile
 
 from kg.annotate.parse.quotes import Quotes
 from kg.annotate.parse.words import ParsedSentence
@@ -12,13 +12,14 @@ from kg.english.correspondence import (
     FIRST_PERSON,
     GREETINGS,
     GROUP_WORDS,
-    HONORIFICS,
     SECOND_PERSON,
 )
+from kg.english.names import GIVEN_NAMES, LEGAL_FORMS, TITLES
 from kg.model import Document, EntityMention
 from kg.model.speech import Party, Turn
 from kg.model.words import fold
 
+_LONGEST_NAME = 5
 _SMALL_CIRCLE = 12
 """Among more people than this, a first name alone is as likely to be an outsider's."""
 
@@ -32,18 +33,18 @@ def join_speakers(
     fresh = count(max((mention.chain for mention in entities), default=0) + 1)
     parties = list(dict.fromkeys(party for turn in document.turns for party in turn.parties))
     chains: defaultdict[str, int] = defaultdict(lambda: next(fresh))
-    chain_of = {party: chains[" ".join(_words(party.name))] for party in parties}
+    chain_of = {party: chains[fold(party.name).replace(".", "")] for party in parties}
     added = [m for party in parties for m in _mentions_of(document.text, party, chain_of[party])]
     for start, end, head, party in _pronouns(document, sentences):
         text, chain = document.text[start:end], chain_of[party] if party else next(fresh)
-        kind = "OTHER" if party and _is_group(party) else "PERSON"
+        kind = _type(party) if party else "PERSON"
         added.append(EntityMention(f"p{start}", start, end, text, "pronoun", kind, head, chain))
 
-    joined = {chain: chain_of[party] for chain, party in _namesakes(document, entities, parties)}
+    joined = dict(_namesakes(document, entities, parties))
     names = {offset for m in added if m.form == "name" for offset in range(m.start, m.end)}
     spans = {(mention.start, mention.end) for mention in added}
     kept = [
-        replace(m, chain=joined[m.chain], type="PERSON") if m.chain in joined else m
+        replace(m, chain=chain_of[same], type=_type(same)) if (same := joined.get(m.chain)) else m
         for m in entities
         if (m.start, m.end) not in spans and not (m.form == "name" and m.end - 1 in names)
     ]
@@ -57,10 +58,10 @@ def mention_id(party: Party) -> str:
 def _mentions_of(text: str, party: Party, chain: int) -> Iterator[EntityMention]:
     head = party.name.split()[-1].lower()
     named = EntityMention(
-        mention_id(party), party.start, party.end, party.name, "name", "PERSON", head, chain
+        mention_id(party), party.start, party.end, party.name, "name", _type(party), head, chain
     )
-    if _is_group(party):
-        yield replace(named, form="description", type="OTHER")
+    if named.type == "OTHER":
+        yield replace(named, form="description")
         return
     yield named
     if party.address and party.address[0] != party.start:
@@ -68,9 +69,12 @@ def _mentions_of(text: str, party: Party, chain: int) -> Iterator[EntityMention]
         yield replace(named, id=f"n{start}", start=start, end=end, text=text[start:end].lower())
 
 
-def _is_group(party: Party) -> bool:
-    words = re.findall(r"[a-z]+", party.name.partition("@")[0].lower())
-    return not GROUP_WORDS.isdisjoint(words) or len(words) > 5
+def _type(party: Party) -> str:
+    """A list or a shared mailbox is OTHER."""
+    words = re.findall(r"\w+", party.name.partition("@")[0].lower())
+    if len(words) > 1 and words[-1] in LEGAL_FORMS:
+        return "ORGANIZATION"
+    return "PERSON" if GROUP_WORDS.isdisjoint(words) and len(words) <= _LONGEST_NAME else "OTHER"
 
 
 def _pronouns(
@@ -100,7 +104,7 @@ def _namesakes(
     document: Document, entities: Sequence[EntityMention], parties: Sequence[Party]
 ) -> Iterator[tuple[int, Party]]:
     """Yield each chain whose names all fit one party, and no other."""
-    people = {tuple(_words(party.name)): party for party in parties if not _is_group(party)}
+    people = {tuple(_words(party.name)): party for party in parties if _type(party) != "OTHER"}
     chains = defaultdict(list)
     for mention in entities:
         if mention.form == "name":
@@ -119,12 +123,12 @@ def _namesakes(
 
 def _words(name: str) -> list[str]:
     """Leave out titles and initials."""
-    return [word for word in re.findall(r"\w[\w@-]+", fold(name)) if word not in HONORIFICS]
+    return list(dropwhile(TITLES.__contains__, re.findall(r"\w[\w@-]+", fold(name))))
 
 
 def _fits(short: Sequence[str], full: Sequence[str]) -> bool:
     """Tell whether "Steve", "Vance" or "Nora Vance" could be a form of the full name."""
     if not short or not full:
         return False
-    is_first = full[0].startswith(short[0]) and (len(short[0]) > 2 or short[0] == full[0])
+    is_first = GIVEN_NAMES.get(short[0], short[0]) == GIVEN_NAMES.get(full[0], full[0])
     return (is_first and set(short[1:]) <= set(full[1:])) or list(short) == [full[-1]]

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from kg.model.speech import Party, Sending, Span, Turn
 from kg.readers.dates import MONTH, date_or_none
-from kg.readers.messages.headings import FIELD, MOMENT
+from kg.readers.messages.headings import FIELD, MOMENT, label_of
 from kg.readers.messages.parties import parties_in, party_in
 
 _TIME = re.compile(r"(?<![\d+:-])(\d\d?):([0-5]\d)(?::\d\d)?\s*(?:([ap])\.?m\b)?", re.IGNORECASE)
@@ -53,11 +53,11 @@ def read_header(text: str, start: int, body: int, end: int) -> Turn:
     labels = list(FIELD.finditer(text, start, body))
     edges = [*(label.start() for label in labels), body]
     fields = {
-        label[1].lower(): _trimmed(text, label.end(), last)
+        label_of(label): _trimmed(text, label.end(), last)
         for label, (_, last) in zip(labels, pairwise(edges), strict=True)
     }
     opening = fields.get("from") or _trimmed(text, start, edges[0])
-    top = next((label.start() for label in labels if label[1].lower() not in _SENDERS), body)
+    top = next((label.start() for label in labels if label_of(label) not in _SENDERS), body)
     moment = opening and MOMENT.search(text, opening[0], max(top, opening[1]))
     when = fields.get("sent") or fields.get("date") or (moment.span() if moment else None)
     to, cc, bcc = (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kg.readers.dates import CLOCK, MONTH, WEEKDAY
 
 FIELD = re.compile(
-    r"^[ \t>]*\*{0,2}(from|sent by|sent|date|to|cc|bcc|subject|reply-to|importance|sensitivity"
+    r"^[ \t>]*\*{0,2}(from|sent by|sent|date|to|cc|bcc|subject|re|reply-to|importance|sensitivity"
     r"|attachments|received|return-path|message-id|in-reply-to|references|mime-version|sender"
     r"|x-[\w-]+|content-[\w-]+)\*{0,2} ?:\*{0,2}",
     re.IGNORECASE | re.MULTILINE,
@@ -35,6 +35,11 @@ _LONGEST_FIELD = 400
 """Lines. A list of recipients can be very long."""
 _LONGEST_GAP = 4
 _WIDTH = 76
+
+
+def label_of(field: re.Match[str]) -> str:
+    """A memorandum's "Re:" is its subject."""
+    return "subject" if field[1].lower() == "re" else field[1].lower()
 
 
 def divider_end(lines: Sequence[str], start: int) -> int:
@@ -68,13 +73,12 @@ def header_end(lines: Sequence[str], start: int, *, announced: bool = False) -> 
     first = _notes_opening_end(lines, start)
     labels: set[str] = set()
     end = first
-    while (place := next_text(lines, end)) < len(lines) and (
-        labels or first > start or place == end
-    ):
+    while (place := next_text(lines, end)) < len(lines):
         field = FIELD.match(lines[place])
-        label = field[1].lower() if field else ""
+        label = label_of(field) if field else ""
         is_new = label not in labels or label.startswith(("received", "x-"))
-        if not label or not is_new or (place > end and "subject" in labels and label == "from"):
+        is_body = place > end and "subject" in labels and label in ("from", "date")
+        if not label or not is_new or (is_body and (first > start or labels & {"sent", "date"})):
             break
         labels.add(label)
         end = _field_end(lines, place, label)

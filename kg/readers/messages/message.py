@@ -15,12 +15,11 @@ from kg.readers.documents import make_document, warned
 from kg.readers.formats import read_source
 from kg.readers.messages.boilerplate import find_boilerplate
 from kg.readers.messages.header import Calendar, day_of, read_header
-from kg.readers.messages.parties import party_in
 from kg.readers.messages.replies import Voice, split_thread
 from kg.readers.source import Results, Source, numbered
 from kg.readers.wrapping import unwrap
 
-SHOWN_FIELDS = ("From", "Date", "To", "Cc", "Bcc", "Subject")
+_SHOWN_FIELDS = ("From", "Date", "To", "Cc", "Bcc", "Subject")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +27,7 @@ class Message:
     """A mail, out of whatever file held it."""
 
     fields: Mapping[str, str]
-    """Any of `SHOWN_FIELDS` and "Message-ID", decoded."""
+    """Any of `_SHOWN_FIELDS` and "Message-ID", decoded."""
     body: str
     """With ">" before what it quotes."""
     attachments: Sequence[tuple[str, "bytes | Message"]] = ()
@@ -37,7 +36,7 @@ class Message:
 
 def read_message(source: Source, message: Message) -> Results:
     fields = {name: " ".join(value.split()) for name, value in message.fields.items()}
-    heading = "\n".join(f"{name}: {fields[name]}" for name in SHOWN_FIELDS if fields.get(name))
+    heading = "\n".join(f"{name}: {fields[name]}" for name in _SHOWN_FIELDS if fields.get(name))
     date = _date(fields.get("Date", ""), source)
     own, *quoted = split_thread(heading, message.body)
     id = fields.get("Message-ID", "").strip("<> ")
@@ -117,7 +116,7 @@ def _quoted(source: Source, id: str, voices: Sequence[Voice], calendar: Calendar
         latest[voice] = date or bound
         part = replace(source, name=f"{source.name}!quoted-{number}", filename="")
         document = _document(part, voice, f"{id}!quoted-{number}", date)
-        # It is never as late as the mail that quotes it, nor as a date that the user gave that.
+        # Only its header can date it: `--date` is meant for the mail that quotes it.
         document = replace(
             document, date=date, date_origin="metadata" if date else None, quoted_in=id
         )
@@ -128,16 +127,3 @@ def _quoted(source: Source, id: str, voices: Sequence[Voice], calendar: Calendar
                 "give --day-first or --month-first, or set the date with `kg correct`",
             )
         yield document
-
-
-def mailbox(name: str, address: str) -> str:
-    """Return one entry of a header's list."""
-    name = name.strip(" '\"")
-    party = party_in(name, 0, len(name))
-    name = party.name if party and not party.address else ""
-    address = address if "@" in address else ""  # Exchange has paths of its own instead.
-    return (
-        f"{name} <{address}>"
-        if name and address
-        else name or address or (party.name if party else "")
-    )

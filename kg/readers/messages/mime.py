@@ -10,8 +10,8 @@ from mimetypes import guess_extension
 from asn1crypto.cms import ContentInfo
 
 from kg.readers.decoding import clean, to_text
-from kg.readers.messages.message import Message, mailbox
-from kg.readers.messages.parties import parties_in
+from kg.readers.messages.message import Message
+from kg.readers.messages.parties import mailbox, parties_in
 from kg.readers.web.markup import html_to_text
 
 _NO_DOCUMENT = re.compile(r"signature|vcard|calendar|delivery-status|rfc822-headers|pgp-keys")

@@ -11,7 +11,8 @@ from striprtf.striprtf import rtf_to_text
 
 from kg.readers.decoding import clean, to_text
 from kg.readers.messages import mime
-from kg.readers.messages.message import Message, mailbox
+from kg.readers.messages.message import Message
+from kg.readers.messages.parties import mailbox
 from kg.readers.web.markup import html_to_text
 
 

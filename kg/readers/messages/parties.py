@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from kg.english.correspondence import GROUP_WORDS, NAME_SUFFIXES
+from kg.english.correspondence import DEGREES, GROUP_WORDS
+from kg.english.names import GENERATIONS
 from kg.model.speech import Party, Span
 
 ADDRESS = re.compile(r"(?<![\w.+%=-])\w[\w.+%='-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
@@ -34,6 +35,15 @@ def party_in(text: str, start: int, end: int) -> Party | None:
     return Party(*address.span(), _owner(address[0]), address.span()) if address else None
 
 
+def mailbox(name: str, address: str) -> str:
+    """Return an entry of a header's list, with the name as prose has it."""
+    address = address if "@" in address else ""  # Exchange has paths of its own instead.
+    party = party_in(name, 0, len(name))
+    if not party or party.address:
+        return address or name
+    return f"{party.name} <{address}>" if address else party.name
+
+
 def prose_name(written: str) -> str:
     """Return "Nora Vance" for "VANCE, Nora"."""
     parts = [part.strip() for part in " ".join(written.split()).split(",")]
@@ -45,7 +55,7 @@ def prose_name(written: str) -> str:
 
 
 def _is_suffix(text: str) -> bool:
-    return text.strip().lower().replace(".", "") in NAME_SUFFIXES
+    return text.strip().lower().replace(".", "") in GENERATIONS | DEGREES
 
 
 def _owner(address: str) -> str:
@@ -58,9 +68,14 @@ def _owner(address: str) -> str:
 
 
 def _entries(text: str, start: int, end: int) -> Iterator[Span]:
-    if len(spans := [m.span() for m in _BETWEEN_SEMICOLONS.finditer(text, start, end)]) > 1:
-        yield from spans
-        return
+    """Where semicolons part the entries, a comma is inside a name, unless addresses flank it."""
+    parts = list(_BETWEEN_SEMICOLONS.finditer(text, start, end))
+    for part in parts:
+        is_one = len(parts) > 1 and part[0].count("@") < 2
+        yield from [part.span()] if is_one else _between_commas(text, *part.span())
+
+
+def _between_commas(text: str, start: int, end: int) -> Iterator[Span]:
     held: re.Match[str] | None = None
     for entry in _BETWEEN_COMMAS.finditer(text, start, end):
         if held and _SURNAME.fullmatch(held[0]) and _GIVEN_NAMES.fullmatch(entry[0]):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kg.readers.messages.headings import (
     FIELD,
+    MOMENT,
     attribution_end,
     divider_end,
     header_end,
@@ -96,7 +97,8 @@ def _introduction(lines: Sequence[str], depths: Sequence[int], first: int) -> tu
     following = next_text(lines, end)
     is_quoted = following < len(lines) and (depths[following] > depths[first] or depths[first])
     # "On 1 March the inspector wrote:" is typed by a person, unless a quote follows.
-    is_programs = re.search(r"@|\d:\d\d", " ".join(lines[first:end]))
+    written = " ".join(lines[first:end])
+    is_programs = "@" in written or (re.search(r"\d:\d\d", written) and MOMENT.search(written))
     return (first, end) if is_quoted or is_programs else (first, first)
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from kg.english.correspondence import COURT_ROLES, HONORIFICS, LABEL_WORDS, NAME_PARTICLES
+from kg.english.correspondence import COURT_ROLES, LABEL_WORDS, NAME_PARTICLES
+from kg.english.names import HONORIFICS, TITLES
 from kg.model.speech import Party
 from kg.readers.messages.parties import prose_name
 
@@ -21,7 +22,7 @@ def is_name(written: str) -> bool:
 def named(text: str, start: int, end: int) -> Party:
     """Return the person, under the full name that the text gives for "MR. VERRICK"."""
     words = text[start:end].split()
-    while len(words) > 1 and words[0].lower().strip(".") in HONORIFICS | COURT_ROLES:
+    while len(words) > 1 and words[0].lower().strip(".") in TITLES | COURT_ROLES:
         del words[0]
     start = text.rindex(words[0], start, end - len(" ".join(words[1:])))
     if len(words) == 1:
@@ -40,7 +41,4 @@ def _is_full_name(match: re.Match[str]) -> bool:
     """The capital of "Then Verrick left" is only that of a sentence."""
     before, after = match.string[: match.start()][-2:], match.string[match.end() : match.end() + 2]
     is_marked = match[0].isupper() or re.match("[a-z,] ", before) or re.match(r":| [ (]", after)
-    return (
-        bool(is_marked)
-        and match[0].split()[0].lower() not in HONORIFICS | COURT_ROLES | LABEL_WORDS
-    )
+    return bool(is_marked) and match[0].split()[0].lower() not in TITLES | COURT_ROLES | LABEL_WORDS

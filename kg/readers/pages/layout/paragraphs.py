@@ -8,7 +8,10 @@ from kg.readers.datelines import is_date
 from kg.readers.pages.layout.geometry import Line, percentile
 from kg.readers.wrapping import LIST_ITEM, SENTENCE_END, ends_open
 
-_TURN = re.compile(r"[QA][.:]\s|(?:[A-Z][A-Z.'’-]+ ){0,3}[A-Z][A-Z'’-]+:(?:\s|$)")
+_TURN = re.compile(
+    r"(?:[QA][.:]|(?:From|Sent|Date|To|Cc|Subject):)\s"
+    r"|(?:[A-Z][A-Z.'’-]+ ){0,3}[A-Z][A-Z'’-]+:(?:\s|$)"
+)
 _ABBREVIATION = re.compile(r"\b(?:[A-Z][a-z]{0,3}|v|pp?)\.$")
 _LONGEST_INTERRUPTION = 6
 
