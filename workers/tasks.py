@@ -29,7 +29,9 @@ logger = logging.getLogger(__name__)
 def ingest(task: Task, job: str) -> None:
     """Annotate and store one document. A job that is not queued is left alone."""
     store, linker = _open(job.partition("/")[0])
-    run_job(store, linker, Holder(task.request.hostname.partition("@")[0], foreground=False), job)
+    holder = Holder(task.request.hostname.partition("@")[0], foreground=False)
+    if job in run_job(store, linker, holder, job):  # A scan, which has its text now.
+        run_job(store, linker, holder, job)
 
 
 @app.task(name=LINK, bind=True)

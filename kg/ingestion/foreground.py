@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from threading import Event, Thread
 
 from kg.errors import ServerError
@@ -15,6 +16,7 @@ from kg.ingestion.pool import Pool
 from kg.ingestion.processing import run_job
 from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.roster import BEAT_SECONDS, Heartbeat
+from kg.ingestion.scans import read_scans
 from kg.ingestion.submit import Item, Submission, submit
 from kg.linking import Linker
 from kg.linking.linker import BATCH
@@ -53,7 +55,7 @@ def complete(
     """Run the jobs that `accept` makes."""
     with _on_roster(store) as heartbeat:
         submission = accept()
-        _Run(store, linker, heartbeat, progress).complete(submission.jobs, processes)
+        _Run(store, linker, heartbeat, progress).complete(submission, processes)
     return submission
 
 
@@ -67,7 +69,14 @@ class _Run:
         self._progress = progress
         self._total = self._annotated = self._linked = 0
 
-    def complete(self, jobs: list[str], processes: int | None) -> None:
+    def complete(self, submission: Submission, processes: int | None) -> None:
+        jobs = submission.jobs
+        if scans := {job: submission.scans[job] for job in jobs if job in submission.scans}:
+            holder = Holder(self._heartbeat.worker, foreground=True)
+            run = partial(run_job, self._store, self._linker, holder)
+            jobs = [job for job in jobs if job not in scans] + read_scans(
+                scans, run, self._progress
+            )
         jobs = list(dict.fromkeys(jobs))
         if jobs and (size := processes or self._processes_for(jobs)):
             language_model_path()  # Any download happens once, and in view.

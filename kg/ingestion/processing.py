@@ -6,15 +6,18 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
-from kg.errors import KgError, SetupError
+from kg.errors import InputError, KgError, SetupError
 from kg.graph import Store, Transaction
+from kg.graph.statements.collection import LOCK_INTAKE
 from kg.graph.statements.jobs import FAIL_JOB, FINISH_JOB, Origin
+from kg.ingestion.intake import accept_in
 from kg.ingestion.leases import Holder
 from kg.ingestion.patience import COMMAND_PATIENCE, cause_of, is_outage, patiently
 from kg.ingestion.records import promote_duplicates
 from kg.ingestion.storing import StoredForm, submitted_document
 from kg.linking import Linker
 from kg.model import Document
+from kg.readers import Ocr, read_scan
 from kg.runtime.fingerprint import fingerprint
 from kg.runtime.neo4j_settings import heap_megabytes
 
@@ -24,13 +27,18 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _CHARACTERS_A_HEAP_GIGABYTE = 1_000_000
+_ONE_CORE = Ocr(threads=1)
 
 logger = logging.getLogger(__name__)
 logger.addHandler(logging.NullHandler())  # A worker's log gets the traceback; a terminal does not.
 
 
-def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[str]:
+def run_job(
+    store: Store, linker: Linker, holder: Holder, job_id: str, ocr: Ocr = _ONE_CORE
+) -> list[str]:
     """Return the duplicates that are queued because the document's earlier version is gone.
+
+    A scan's job returns itself too, once it has the text.
 
     Whatever goes wrong with the document is recorded on its job.
     """
@@ -44,6 +52,9 @@ def run_job(store: Store, linker: Linker, holder: Holder, job_id: str) -> list[s
         return []
     try:
         document = submitted_document(job)
+        if document.scan:
+            text = read_scan(document, ocr)
+            return write(lambda tx: _go_on_with(tx, linker, job_id, job, text))
         _check_fits_heap(store, document)
         annotations = annotator().annotate(document)
         form = StoredForm(store.scope, job, document, annotations, fingerprint())
@@ -77,6 +88,14 @@ def _annotator(fingerprint: str) -> "Annotator":
     from kg.annotate import Annotator
 
     return Annotator()
+
+
+def _go_on_with(
+    tx: Transaction, linker: Linker, id: str, job: Origin, text: Document | InputError
+) -> list[str]:
+    tx.run(LOCK_INTAKE)  # Before the job's own lock, as intake takes them.
+    is_wanted = tx.column(FINISH_JOB, id=id, checksum=job["checksum"])
+    return accept_in(tx, linker, [text]) if is_wanted else []
 
 
 def _finish(tx: Transaction, linker: Linker, id: str, job: Origin, form: StoredForm) -> list[str]:

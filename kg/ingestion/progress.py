@@ -5,7 +5,7 @@ from collections.abc import Callable
 Progress = Callable[[str, int, int], object]
 """Called with a stage, how many documents are through it, and how many there are (0: unknown).
 
-The stages are "reading", "annotating" and "linking".
+The stages are "reading", "recognising pages" (of scans), "annotating" and "linking".
 """
 
 

@@ -15,6 +15,7 @@ from kg.ingestion.progress import Progress, unreported
 from kg.ingestion.quotes import message_key
 from kg.ingestion.records import containers, document_key
 from kg.ingestion.removal import remove
+from kg.ingestion.scans import CARRIED_BYTES, ready_for_jobs
 from kg.linking import Linker
 from kg.model import Document, DocumentRecord, stable_id
 
@@ -37,6 +38,8 @@ class Submission:
     """Of every document and unreadable file, in the order of reading."""
     jobs: list[str] = field(default_factory=list)
     """To be run: not those of unchanged, duplicate or unreadable files."""
+    scans: dict[str, int] = field(default_factory=dict)
+    """By job, how many pages wait for OCR."""
     failures: list[DocumentRecord] = field(default_factory=list)
     """What could not be read. A path that leads to no file leaves nothing in the collection."""
 
@@ -49,14 +52,16 @@ def submit(
 ) -> Submission:
     submission = Submission()
     whole_files: dict[str, bool] = {}
-    found = _without_clashes(_with_carriers(_unwrapped(items, whole_files)))
+    found = _without_clashes(_with_carriers(ready_for_jobs(store, _unwrapped(items, whole_files))))
     checked = _without_wrong_paths(found, submission.failures)
-    while batch := list(islice(checked, _BATCH)):
+    while batch := _next_batch(checked):
         submission.jobs += accept(store, linker, batch)
         for item in batch:
             file, readable = file_of(item.source), isinstance(item, Document)
             whole_files[file] = whole_files.get(file, True) and readable
             submission.ids.append(item.id if isinstance(item, Document) else item.source)
+            if isinstance(item, Document) and item.scan:
+                submission.scans[document_key(store.scope, item.id)] = item.scan.pages
         progress("reading", len(submission.ids), 0)
 
     # A file with an unreadable part keeps all that it held, and so does standard input.
@@ -65,6 +70,16 @@ def submit(
     gone = set(held) - {document_key(store.scope, id) for id in submission.ids}
     submission.jobs += remove(store, linker, sorted(gone))
     return submission
+
+
+def _next_batch(items: Iterator[Document | InputError]) -> list[Document | InputError]:
+    batch, carried = [], 0
+    for item in islice(items, _BATCH):
+        batch.append(item)
+        carried += len(item.scan.data) if isinstance(item, Document) and item.scan else 0
+        if carried > CARRIED_BYTES:
+            break
+    return batch
 
 
 def _unwrapped(

@@ -3,6 +3,7 @@
 The methods import what they need, so that a look at the status loads neither Celery nor a reader.
 """
 
+import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -50,26 +51,36 @@ class Jobs:
         return self._run(accept, background, start_worker, progress)
 
     def upload(
-        self, name: str, data: bytes, date: str | None = None, *, if_taken: IfTaken | None = None
+        self,
+        name: str,
+        data: bytes,
+        date: str | None = None,
+        *,
+        if_taken: IfTaken | None = None,
+        folder: str = "",
     ) -> list[DocumentRecord]:
         """Ingest a file's content in the background. Its name, less any folder, is its id.
 
         If a different file has that name, documents with the same id are replaced. `if_taken` can
         instead "replace" all of that file, "keep-both", or "skip" this one and return nothing.
+        A `folder` goes before the name in the id, but a date in it does not date the file.
         """
         from kg.ingestion import uploads
         from kg.ingestion.removal import remove
+        from kg.ingestion.scans import ready_for_jobs
         from kg.library.reading import read_options
         from kg.readers import read_bytes
 
-        if not (filename := PureWindowsPath(name).name):
+        if not (own_name := PureWindowsPath(name).name):
             raise UsageError(f"{name!r} is no file name")
+        filename = " - ".join([*filter(None, re.split(r"[/\\]", folder)), own_name])
         if if_taken not in (None, *get_args(IfTaken)):
             raise UsageError(f"{if_taken!r} is no choice; use {', '.join(get_args(IfTaken))}")
         store, options = self._store, read_options(date, None, None)
 
         def read(name: str) -> uploads.Items:
-            return list(read_bytes(name, data, options))
+            items = read_bytes(name, data, options, filename=own_name if folder else None)
+            return list(ready_for_jobs(store, items))
 
         def accept() -> Submission:
             submission = submit(store, self._linker, items)

@@ -16,4 +16,4 @@ def read_options(
         raise UsageError(f"{unknown.pop()!r} is no kind of column; use {', '.join(_COLUMNS)}")
     text, day, title, id = map(columns.get, _COLUMNS)
     default = parse_date(str(date), day_first) if date else None
-    return ReadOptions(default, day_first, text, day, title, id)
+    return ReadOptions(default, day_first, text, day, title, id, defer_ocr=True)

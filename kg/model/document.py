@@ -56,7 +56,7 @@ class Scan:
     """A file whose pages wait for OCR, and what else may date it."""
 
     data: bytes = field(repr=False)
-    digest: str
+    """Empty for a large file, which its job opens again."""
     pages: int
     filename: str
     date: str | None
@@ -100,7 +100,9 @@ class Document:
     attached_to: str | None = None
     """The id of the document inside which it came. Ingestion fills it in."""
     scan: Scan | None = None
-    """Only until its job has read it; till then the document has no text."""
+    """Only until its job has read it; till then `text` only stands in for the words."""
+    scan_key: str | None = None
+    """Of the file and of what dates it, so that OCR reads an unchanged file only once."""
 
     def page_at(self, offset: int) -> int | None:
         note = self.note_at(offset)

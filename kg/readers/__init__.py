@@ -2,7 +2,17 @@
 
 from kg.readers.dates import parse_date
 from kg.readers.options import ReadOptions
-from kg.readers.reading import read, read_bytes, read_file
+from kg.readers.reading import read, read_bytes, read_file, read_scan
+from kg.readers.source import Ocr
 from kg.readers.walking import find_files
 
-__all__ = ["ReadOptions", "find_files", "parse_date", "read", "read_bytes", "read_file"]
+__all__ = [
+    "Ocr",
+    "ReadOptions",
+    "find_files",
+    "parse_date",
+    "read",
+    "read_bytes",
+    "read_file",
+    "read_scan",
+]

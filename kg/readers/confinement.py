@@ -65,6 +65,7 @@ class _Process:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
+                start_new_session=True,  # Or Ctrl-C would look like a crash.
             )
 
     def answer(self, source: Source) -> tuple[str, Any]:

@@ -15,4 +15,4 @@ class ReadOptions:
     title_column: str | None = None
     id_column: str | None = None
     defer_ocr: bool = False
-    """Give a scan as a document with no text, for `read_scan` to finish in its job."""
+    """Give a scan as a stand-in, for `read_scan` to finish in its job."""

@@ -30,9 +30,15 @@ def read(paths: Iterable[str | Path], options: ReadOptions = _DEFAULTS) -> Resul
             yield from _read_path(found, options)
 
 
-def read_bytes(name: str, data: bytes, options: ReadOptions = _DEFAULTS) -> Results:
-    """Read a file that is already in memory; its name stands for its path."""
-    return read_source(Source.of_bytes(name, data, _checked(options)))
+def read_bytes(
+    name: str, data: bytes, options: ReadOptions = _DEFAULTS, *, filename: str | None = None
+) -> Results:
+    """Read a file that is already in memory; its name stands for its path.
+
+    `filename` is the file's own name, if folders are part of `name`: their dates are not its.
+    """
+    source = Source.of_bytes(name, data, _checked(options))
+    return read_source(replace(source, filename=filename or source.filename))
 
 
 def read_file(path: str | Path, options: ReadOptions = _DEFAULTS) -> Iterator[Document]:
@@ -47,9 +53,18 @@ def read_scan(waiting: Document, ocr: Ocr) -> Document | InputError:
     """Finish a document that was read with `defer_ocr`."""
     scan = waiting.scan
     assert scan
-    source = Source.of_bytes(waiting.source, scan.data, ReadOptions(scan.date, waiting.day_first))
+    options = ReadOptions(scan.date, waiting.day_first)
+    try:
+        data = scan.data or Source.of_path(waiting.source, options).data
+    except InputError as error:
+        return error
+    source = Source.of_bytes(waiting.source, data, options)
     result = next(read_source(replace(source, filename=scan.filename, sent=scan.sent, ocr=ocr)))
-    return replace(result, id=waiting.id) if isinstance(result, Document) else result
+    if isinstance(result, InputError):
+        return result
+    return replace(
+        result, id=waiting.id, attached_to=waiting.attached_to, scan_key=waiting.scan_key
+    )
 
 
 def _read_path(path: str | Path, options: ReadOptions) -> Results:

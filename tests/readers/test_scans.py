@@ -8,9 +8,7 @@ from mixed_folder import saved
 from PIL import Image, ImageFilter
 from printed import LETTER, block, drawn, image_bytes, picture, scanned
 
-from kg.readers import limits
-from kg.readers.reading import read_scan
-from kg.readers.source import Ocr
+from kg.readers import Ocr, limits, read_scan
 
 TEXT = f"{LETTER[0]}\n\n{' '.join(LETTER[2:])}"
 
@@ -56,7 +54,7 @@ def test_a_scan_that_was_pasted_into_a_document_is_read(document, page):
 def test_ocr_can_be_left_to_the_job(document):
     content = image_bytes(scanned(block(*LETTER[2:])), "PNG")
     waiting, steps = document("2019-07-24.png", content, defer_ocr=True), []
-    assert (waiting.text, waiting.scan.pages) == ("", 1)
+    assert ("Skerrow" in waiting.text, waiting.scan.pages) == (False, 1)
     read = read_scan(waiting, Ocr(report=lambda *step: steps.append(step)))
     assert (read.id, read.date, read.text) == (waiting.id, "2019-07-24", " ".join(LETTER[2:]))
     assert steps == [(0, 1), (1, 1)]

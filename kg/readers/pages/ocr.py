@@ -4,6 +4,7 @@ import io
 import os
 import re
 import subprocess
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,10 +40,12 @@ class Recognised:
 
 
 def recognise(tesseract: Path, picture: Picture) -> Recognised:
-    found = _read(tesseract, picture.image, picture.scale)
-    if found.confidence < _UPRIGHT and (degrees := _turn(tesseract, picture.image)):
-        turned = _read(tesseract, picture.image.rotate(-degrees, expand=True), picture.scale)
-        return max(found, turned, key=lambda reading: reading.confidence)
+    found = Recognised(Page((), picture.image.height / picture.scale, scanned=True), 0)
+    with suppress(subprocess.TimeoutExpired):  # The document is warned of a page without text.
+        found = _read(tesseract, picture.image, picture.scale)
+        if found.confidence < _UPRIGHT and (degrees := _turn(tesseract, picture.image)):
+            turned = _read(tesseract, picture.image.rotate(-degrees, expand=True), picture.scale)
+            found = max(found, turned, key=lambda reading: reading.confidence)
     return found
 
 
@@ -94,5 +97,6 @@ def _run(tesseract: Path, image: Image.Image, *options: str) -> subprocess.Compl
         input=pixels.getvalue(),
         capture_output=True,
         env=os.environ | {"OMP_THREAD_LIMIT": "1"},
+        start_new_session=True,  # Or Ctrl-C would look like a fault of the page.
         timeout=limits.OCR_SECONDS,
     )

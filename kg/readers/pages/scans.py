@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import blake2b
 
-from kg.model import Document, Scan
+from kg.model import Document, Scan, stable_id
 from kg.readers.confinement import refusal
 from kg.readers.documents import title_from_name, warned
 from kg.readers.pages.ocr import Picture, Recognised, recognise
@@ -24,17 +24,19 @@ def check_pages(count: int, limit: int) -> None:
 
 
 def awaiting_ocr(source: Source, pages: int) -> Document:
-    """Return a document that has no text yet, but all that `read_scan` needs to find it."""
+    """Return a stand-in, with all that `read_scan` needs to find the text."""
     options = source.options
-    digest = blake2b(source.data, digest_size=16).hexdigest()
-    scan = Scan(source.data, digest, pages, source.filename, options.date, source.sent)
+    scan = Scan(source.data, pages, source.filename, options.date, source.sent)
+    dating = source.filename, options.date, options.day_first, source.sent
+    key = stable_id(blake2b(source.data).hexdigest(), repr(dating))
     return Document(
-        f"stdin-{digest}" if source.is_piped else source.name,
-        "",
+        f"stdin-{key}" if source.is_piped else source.name,
+        f"Waiting for OCR: {stable_id(key, source.name)}",
         source.name,
-        title_from_name(source, ""),
+        title_from_name(source, "scan"),
         day_first=options.day_first,
         scan=scan,
+        scan_key=key,
     )
 
 

@@ -57,7 +57,10 @@ async def upload(
     name: str,
     date: str | None = None,
     if_taken: Annotated[IfTaken | None, Query(description=_IF_TAKEN)] = None,
+    folder: Annotated[str, Query(description="Goes before the name in the document's id.")] = "",
 ) -> list[DocumentRecord]:
     """Ingest the body as the file `name`, in the background. `date` is for a file that has none."""
     data = await request.body()
-    return await run_in_threadpool(graph.jobs.upload, name, data, date, if_taken=if_taken)
+    return await run_in_threadpool(
+        graph.jobs.upload, name, data, date, if_taken=if_taken, folder=folder
+    )

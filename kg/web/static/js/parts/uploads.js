@@ -24,12 +24,13 @@ function sendPicked() {
   picker.value = "";
 }
 
-function send({ file, name }, within, choice) {
+function send({ file, folder }, within, choice) {
   if (file.size > settings.upload_bytes) {
     const limit = `${settings.upload_bytes / 2 ** 20} MB`;
     throw new Error(`it is larger than the limit of ${limit}; use \`kg ingest\` for it`);
   }
-  const url = address("uploads", { name, date: date.value.trim(), if_taken: choice }, within);
+  const query = { name: file.name, folder, date: date.value.trim(), if_taken: choice };
+  const url = address("uploads", query, within);
   return request(url, { method: "POST", body: file });
 }
 
@@ -83,7 +84,8 @@ function askAbout(taken, within) {
 async function filesOf(entry) {
   if (entry.isFile) {
     const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
-    return [{ file, name: entry.fullPath.slice(1).replaceAll("/", " - ") }];
+    const path = entry.fullPath.split("/").slice(1);
+    return [{ file, name: path.join(" - "), folder: path.slice(0, -1).join("/") }];
   }
   const [reader, files] = [entry.createReader(), []];
   for (;;) {
@@ -125,7 +127,7 @@ export function dropZone() {
       "div",
       null,
       html("h2", null, "Drop files or folders here"),
-      html("p", null, "Text, PDF, Word, web pages, mail, tables and archives."),
+      html("p", null, "Text, PDF, scans, office files, web pages, mail, chat and archives."),
       status,
       refusals,
     ),
