@@ -6,6 +6,7 @@ from importlib import import_module
 from kg.errors import InputError, SetupError
 from kg.model import Document
 from kg.readers import limits
+from kg.readers.messages.cutting import cut_apart
 from kg.readers.recognition import reader_for
 from kg.readers.source import Results, Source
 from kg.readers.speech.voices import with_voices
@@ -20,8 +21,10 @@ def read_source(source: Source, reader: Callable[[Source], Results] | None = Non
         read = reader or import_module(f"kg.readers.{reader_for(source)}").read
         for result in read(source):
             # Whatever is nested passes here again on its way out.
-            is_outermost = not reader and not source.depth
-            yield with_voices(result) if is_outermost and isinstance(result, Document) else result
+            if isinstance(result, Document) and not reader and not source.depth:
+                yield from cut_apart(with_voices(result))
+            else:
+                yield result
     except InputError as error:
         yield error
     except RecursionError:

@@ -210,18 +210,20 @@ def test_text_without_headers_is_no_mail(problem):
     assert "no headers" in problem("a.eml", "It paid.")
 
 
-def test_a_printed_thread_stays_whole_and_has_a_turn_for_each_message(document):
+def test_a_printed_thread_is_its_messages_on_their_pages(results):
     text = (
         "From: Tarrow, Ilse\nSent: Thursday, April 8, 2021 9:00 AM\nTo: Lind, Bo; Roe, Al\n"
-        "Subject: RE: Quay\n\nI signed today.\n\n-----Original Message-----\nFrom: Lind, Bo\n"
-        "Sent: Monday, March 1, 2021 4:00 PM\nTo: Tarrow, Ilse\nSubject: Quay\n\nI paid today.\n"
+        "Subject: RE: Quay\n\nI signed.\n\f\n-----Original Message-----\nFrom: Lind, Bo\n"
+        "Sent: Monday, March 1, 2021 4:00 PM\nTo: Tarrow, Ilse\nSubject: Quay\n\n"
+        "I paid.\n\fIt sank."
     )
-    read = document("a.txt", text)
-    assert read.text == text
-    assert [(read.date_at(turn.body), names(turn.parties)) for turn in read.turns] == [
-        ("2021-04-08", ["Ilse Tarrow", "Bo Lind", "Al Roe"]),
-        ("2021-03-01", ["Bo Lind", "Ilse Tarrow"]),
+    reply, quoted = results("a.txt", text)
+    assert reply.text + quoted.text == text.replace("\f", "\n")
+    assert [(d.id, d.date, names(d.turns[0].parties), words(d)) for d in (reply, quoted)] == [
+        ("a.txt", "2021-04-08", ["Ilse Tarrow", "Bo Lind", "Al Roe"], "I signed."),
+        ("a.txt!quoted-1", "2021-03-01", ["Bo Lind", "Ilse Tarrow"], "I paid. It sank."),
     ]
+    assert [quoted.page_at(quoted.text.index(word)) for word in ("paid", "sank")] == [2, 3]
 
 
 def test_a_memorandum_is_its_senders(document):

@@ -48,7 +48,7 @@ class Calendar:
         return None
 
 
-def read_header(text: str, start: int, body: int, end: int) -> Turn:
+def read_header(text: str, start: int, body: int, end: int, day: str | None = None) -> Turn:
     """Return the turn of a message whose header runs from `start` to `body`."""
     labels = list(FIELD.finditer(text, start, body))
     edges = [*(label.start() for label in labels), body]
@@ -65,7 +65,7 @@ def read_header(text: str, start: int, body: int, end: int) -> Turn:
         for label in ("to", "cc", "bcc")
     )
     time = _time_of_day(text[slice(*when)]) if when else None
-    sending = Sending((*cc, *bcc), fields.get("subject"), when, time)
+    sending = Sending((*cc, *bcc), fields.get("subject"), when, time, day)
     sender = _sender(text, opening, moment or None) if opening else None
     return Turn(start, body, end, sender, tuple(to), sending)
 
@@ -76,6 +76,12 @@ def day_of(text: str, turn: Turn, calendar: Calendar) -> str | None:
     written = _YEAR_LAST.sub(r"\1 \2", " ".join(text[slice(*turn.sending.date)].split()))
     moment = MOMENT.search(written)
     return calendar.read(moment["day"]) if moment else None
+
+
+def title_of(text: str, turn: Turn) -> str:
+    if turn.sending and turn.sending.subject:
+        return " ".join(text[slice(*turn.sending.subject)].split())
+    return f"Message from {turn.speaker.name}" if turn.speaker else "Message"
 
 
 def _trimmed(text: str, start: int, end: int) -> Span | None:

@@ -14,7 +14,7 @@ from kg.readers.dates import date_or_none, infer_day_first
 from kg.readers.documents import make_document, warned
 from kg.readers.formats import read_source
 from kg.readers.messages.boilerplate import find_boilerplate
-from kg.readers.messages.header import Calendar, day_of, read_header
+from kg.readers.messages.header import Calendar, day_of, read_header, title_of
 from kg.readers.messages.replies import Voice, split_thread
 from kg.readers.source import Results, Source, numbered
 from kg.readers.wrapping import unwrap
@@ -79,23 +79,16 @@ def _document(source: Source, voice: Voice, id: str, date: str | None) -> Docume
                 foreign.append(Passage(len(text), len(text) + len(block), None))
             text += block
     body = len(voice.heading)
-    turn = read_header(text, 0, body, len(text))
-    turn = replace(turn, sending=turn.sending and replace(turn.sending, day=date))
-    subject = turn.sending and turn.sending.subject
-    title = text[slice(*subject)] if subject else _untitled(turn)
+    turn = read_header(text, 0, body, len(text), date)
     top = text[body : foreign[0].start if foreign else None]
     return replace(
-        make_document(source, text, id=id, title=title, date=date, top=top),
+        make_document(source, text, id=id, title=title_of(text, turn), date=date, top=top),
         passages=tuple(foreign),
         turns=tuple(_around(turn, foreign)),
         boilerplate=tuple(
             find_boilerplate(text, body, len(text), turn.speaker.name if turn.speaker else "")
         ),
     )
-
-
-def _untitled(turn: Turn) -> str:
-    return f"Message from {turn.speaker.name}" if turn.speaker else "Message"
 
 
 def _around(turn: Turn, foreign: Sequence[Passage]) -> Iterator[Turn]:

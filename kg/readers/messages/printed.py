@@ -1,4 +1,4 @@
-"""A mail or a memorandum that was printed or saved as text. It stays whole, with its pages."""
+"""A mail or a memorandum that was printed or saved as text."""
 
 import re
 from dataclasses import replace
@@ -31,12 +31,13 @@ def as_printed_mail(document: Document) -> Document | None:
     for voice in voices:
         top = starts[voice.heading_lines.start]
         body = max(starts[voice.heading_lines.stop] - 1, top)
-        header = read_header(text, top, body, body)
         is_first = voice is voices[0] and not voice.heading.startswith("On ")
         latest = None if is_first else document.date
-        day = day_of(text, header, Calendar(document.day_first, latest, usual))
+        calendar = Calendar(document.day_first, latest, usual)
+        day = day_of(text, read_header(text, top, body, body), calendar)
         if is_first and day and document.date_origin != "dateline":
             document = replace(document, date=day, date_origin="dateline")
+        header = read_header(text, top, body, body, day)
         hidden.append((starts[voice.first_line], top))
         for number, (first, last) in enumerate(_runs(voice)):
             start, end = starts[first], max(starts[last] - 1, body)
