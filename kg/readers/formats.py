@@ -22,7 +22,8 @@ def read_source(source: Source, reader: Callable[[Source], Results] | None = Non
         for result in read(source):
             # Whatever is nested passes here again on its way out.
             if isinstance(result, Document) and not reader and not source.depth:
-                yield from cut_apart(with_voices(result))
+                result = with_voices(result)
+                yield from [result] if source.whole else cut_apart(result)
             else:
                 yield result
     except InputError as error:

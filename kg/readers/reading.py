@@ -58,7 +58,7 @@ def read_scan(waiting: Document, ocr: Ocr) -> Document | InputError:
         data = scan.data or Source.of_path(waiting.source, options).data
     except InputError as error:
         return error
-    source = Source.of_bytes(waiting.source, data, options)
+    source = replace(Source.of_bytes(waiting.source, data, options), whole=True)
     result = next(read_source(replace(source, filename=scan.filename, sent=scan.sent, ocr=ocr)))
     if isinstance(result, InputError):
         return result

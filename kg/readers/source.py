@@ -49,6 +49,8 @@ class Source:
     sent: str | None = None
     """The date of the message to which it was attached."""
     ocr: Ocr = field(default_factory=Ocr, repr=False)
+    whole: bool = False
+    """Whether it must give one document, even if it is a printed thread."""
     container: "Source | None" = field(default=None, repr=False)
     """The archive or the message that it came out of."""
 

@@ -66,3 +66,12 @@ def test_pictures_that_cannot_be_read_are_refused(problem, monkeypatch):
     assert "corrupt" in problem("a.png", blank[:60])
     monkeypatch.setattr(limits, "PICTURE_PIXELS", 1000)
     assert "limit of 1,000 pixels" in problem("a.png", blank)
+
+
+def test_a_scanned_thread_loses_none_of_its_messages(document):
+    first = ("From: Ilse Tarrow", "Sent: 8 April 2021", "Subject: Quay", "", "I signed the lease.")
+    second = ("From: Bo Lind", "Sent: 1 March 2021", "Subject: Quay", "", "I paid the rent.")
+    content = image_bytes(scanned(block(*first, "", *second)), "PNG")
+    read = read_scan(document("a.png", content, defer_ocr=True), Ocr())
+    assert [turn.speaker.name for turn in read.turns] == ["Ilse Tarrow", "Bo Lind"]
+    assert read.date_at(read.text.index("paid")) == "2021-03-01"
