@@ -34,9 +34,7 @@ def make_document(
     """
     if not text.strip():
         raise source.error("holds no text; check that it was saved or copied completely")
-    if len(text) > limits.DOCUMENT_CHARACTERS:
-        limit = f"{limits.DOCUMENT_CHARACTERS:,} characters"
-        raise source.error(f"is longer than the limit of {limit}; split it into smaller files")
+    checked_length(source, text)
     document = Document(
         id=id.strip() or (f"stdin-{stable_id(text)}" if source.is_piped else source.name),
         text=text,
@@ -53,6 +51,13 @@ def make_document(
         # The text is still worth having, and its date can be set later.
         return warned(document, f"left undated: the dateline {error}")
     return replace(document, date=date, date_origin=origin)
+
+
+def checked_length(source: Source, text: str) -> str:
+    if len(text) > limits.DOCUMENT_CHARACTERS:
+        limit = f"{limits.DOCUMENT_CHARACTERS:,} characters"
+        raise source.error(f"is longer than the limit of {limit}; split it into smaller files")
+    return text
 
 
 def warned(document: Document, *more: str) -> Document:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kg.readers.documents import make_document
+from kg.readers.documents import checked_length, make_document
 from kg.readers.note_marks import without_note_marks
 from kg.readers.source import Results, Source
 from kg.readers.speech.numbered import is_numbered, numbered_document
@@ -11,7 +11,7 @@ from kg.readers.wrapping import unwrap
 
 
 def read(source: Source) -> Results:
-    if is_numbered(text := source.text()):
+    if is_numbered(text := checked_length(source, source.text())):
         yield numbered_document(source, text)
         return
     text = without_note_marks(unwrap(text))

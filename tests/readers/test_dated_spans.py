@@ -41,8 +41,9 @@ def test_a_merged_cell_of_a_web_page_dates_its_rows(document, filler):
     assert "[1]" not in read.text
 
 
-def test_a_chronology_in_csv_is_one_table(document):
-    read = document("a.csv", "Date,Event\n2021-05-04,It sank. It rose.\n")
+@pytest.mark.parametrize("top", ["Date,Event\n2021-05-04,", "Log, 2021\n\nDate;Event\n44320;"])
+def test_a_chronology_in_csv_is_one_table(document, top):
+    read = document("a.csv", f"{top}It sank. It rose.\n")
     assert (read.date, dates(read, "rose")) == (None, ["2021-05-04"])
 
 

@@ -160,3 +160,13 @@ def test_a_transcript_is_cited_by_page_and_line(document):
     )
     assert paragraphs(read) == [" ".join(turns[:2]), turns[2]]
     assert labels(read, "meet", "left", "Ilse") == ["14:1", "14:2", "14:3"]
+
+
+def test_the_dates_that_head_a_diarys_pages_stay(document):
+    entries = {
+        f"{day} May 2021": f"It sailed to the {side}." for day, side in ((4, "north"), (5, "south"))
+    }
+    read = document(
+        "a.pdf", drawn(*([block(day), block(words, top=130)] for day, words in entries.items()))
+    )
+    assert [read.text[span.date_start : span.date_end] for span in read.dated_spans] == [*entries]

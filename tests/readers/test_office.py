@@ -10,6 +10,7 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from mixed_folder import docx_bytes, message, saved, zip_bytes
+from openpyxl.comments import Comment
 from PIL import Image
 from printed import image_bytes, sample
 
@@ -60,9 +61,17 @@ def test_no_sheet_is_left_out(results):
     other.append([date(2021, 5, 4), "It sank.", 3])
     other.append([None, "It rose."])
     other.merge_cells("A1:A2")
+    other["B1"].comment = Comment("Did it?", "Ilse")
     article, rest = results("a.xlsx", saved(book))
+    assert "comments were not read" in article.given.warnings[0]
     assert article.text == "It paid.\nIt left."
     assert rest.text == "2021-05-04\tIt sank.\t3\n\n2021-05-04\tIt rose."
+
+
+def test_a_stray_cell_far_from_the_rest_is_named(problem):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = "text"
+    assert "stray cell" in problem("a.xlsx", saved(book))
 
 
 def test_an_attachment_may_be_of_any_format(results):

@@ -27,10 +27,11 @@ def open_zip(source: Source) -> ZipFile:
         raise source.error("is corrupt or cut short; download or save it again") from None
 
 
-def check_package(source: Source) -> None:
-    """Apply the limits to an office file, a zip, that a library is about to unpack."""
+def check_package(source: Source) -> list[str]:
+    """Apply the limits to an office file, before a library unpacks it. Return its parts' names."""
     with open_zip(source) as archive:
         _reserve(source, archive.infolist())
+        return archive.namelist()
 
 
 def _reserve(source: Source, infos: list[ZipInfo]) -> None:

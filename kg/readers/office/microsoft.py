@@ -10,10 +10,10 @@ from zipfile import ZipFile
 import olefile
 
 from kg.readers.archives.zips import check_package
-from kg.readers.confinement import confined
+from kg.readers.confinement import confined, refusal
 from kg.readers.dates import date_or_none
 from kg.readers.office.draft import Draft, read_draft
-from kg.readers.office.packages import with_parts, xml_part
+from kg.readers.office.packages import ENCRYPTED, with_parts, xml_part
 from kg.readers.source import Results, Source
 from kg.readers.tables.rows import row_text, with_merged_cells
 
@@ -37,7 +37,12 @@ def _draft(data: bytes) -> Iterator[Draft]:
 
     draft = Draft()
     data, format = _old(data, draft) if data.startswith(olefile.MAGIC) else _new(data, draft)
-    content = office_oxide.Document.from_bytes(data, format).to_ir()
+    try:
+        content = office_oxide.Document.from_bytes(data, format).to_ir()
+    except office_oxide.OfficeOxideError as error:
+        if re.search("encrypt|password", str(error), re.IGNORECASE):
+            raise refusal(ENCRYPTED) from None
+        raise
     metadata, sections = content["metadata"], content["sections"]
     draft.is_slides = format.startswith("ppt")
     draft.title = "" if draft.is_slides else metadata.get("title", "")

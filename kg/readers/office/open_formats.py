@@ -12,7 +12,7 @@ from kg.readers.archives.zips import check_package
 from kg.readers.confinement import confined, refusal
 from kg.readers.dates import date_or_none
 from kg.readers.office.draft import Draft, read_draft
-from kg.readers.office.packages import with_parts, xml_part
+from kg.readers.office.packages import ENCRYPTED, with_parts, xml_part
 from kg.readers.source import Results, Source
 from kg.readers.tables.rows import row_text, with_merged_cells
 
@@ -56,8 +56,8 @@ def _draft(data: bytes) -> Iterator[Draft]:
 def _odf(data: bytes, draft: Draft) -> bytes:
     """Take out what the library would run into the text."""
     with ZipFile(io.BytesIO(data)) as package:
-        if package.read("content.xml").lstrip()[:5].find(b"<") < 0:
-            raise refusal("is encrypted; save a copy without the password")
+        if b"encryption-data" in package.read("META-INF/manifest.xml"):
+            raise refusal(ENCRYPTED)
         content = xml_part(package, "content.xml")
         if "meta.xml" in package.namelist():
             metadata = xml_part(package, "meta.xml")

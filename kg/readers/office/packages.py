@@ -9,6 +9,8 @@ from lxml import etree
 from kg.readers import limits
 from kg.readers.confinement import refusal
 
+ENCRYPTED = "is encrypted; save a copy without the password"
+
 
 def xml_part(package: ZipFile, name: str) -> etree._Element:
     if package.getinfo(name).file_size > limits.PART_BYTES:

@@ -10,7 +10,7 @@ from typing import Any
 from kg.readers import limits
 from kg.readers.options import ReadOptions
 from kg.readers.source import Results, Source
-from kg.readers.tables.records import HEADER_ROWS, header_score, read_table
+from kg.readers.tables.records import HEADER_ROWS, date_column, header_score, read_table
 
 _DELIMITERS = ",;\t|"
 
@@ -61,12 +61,12 @@ def _rows(
         line = reader.line_num + 1
 
 
-def _fit(head: str, delimiter: str, options: ReadOptions) -> tuple[int, int]:
-    """Return how good a header this delimiter gives: its known names, and all its cells."""
-    rows = [cells for _, cells in islice(_rows(head, delimiter), HEADER_ROWS)]
-    scores = [(header_score(cells, options), len(cells)) for cells in rows]
-    best = max(scores, default=(0, 0))
-    return best if best[0] or not scores else scores[0]
+def _fit(head: str, delimiter: str, options: ReadOptions) -> tuple[int, bool, int]:
+    """Return how good a header this delimiter gives: its known names, a date, and all its cells."""
+    rows = (cells for _, cells in islice(_rows(head, delimiter), HEADER_ROWS))
+    scores = [(header_score(r, options), date_column(r, options) is not None, len(r)) for r in rows]
+    best = max(scores, default=(0, False, 0))
+    return best if any(best[:2]) or not scores else scores[0]
 
 
 def _ends_inside_quotes(text: str, last_row_line: int, delimiter: str) -> bool:

@@ -1,6 +1,8 @@
 """Rows of a table, or objects of a JSON file, to documents."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
@@ -54,11 +56,7 @@ def read_table(source: Source, rows: Sequence[tuple[int, list[str]]]) -> Results
     """Read rows of cells, each with its line number, from the header down."""
     start = find_header([cells for _, cells in rows[:HEADER_ROWS]], source.options)
     if start is None:
-        widest = max((cells for _, cells in rows[:5]), key=len, default=[""])
-        if source.options.text_column or not Columns.among(widest, source.options).date:
-            raise no_text_column(source, widest)
-        warning = "was read as one table; if each row is an article, give --text-column"
-        return iter([warned(table_document(source, [cells for _, cells in rows]), warning)])
+        return iter([_chronology(source, [cells for _, cells in rows])])
     header = [name.strip() for name in rows[start][1]]
     records = []
     for line, cells in rows[start + 1 :]:
@@ -69,6 +67,26 @@ def read_table(source: Source, rows: Sequence[tuple[int, list[str]]]) -> Results
         padded = cells + [""] * (len(header) - len(cells))
         records.append(Record(dict(zip(header, padded, strict=False)), f"line {line}", problem))
     return read_records(source, records)
+
+
+def _chronology(source: Source, rows: list[list[str]]) -> Document:
+    """A table with no column of text is still worth reading if it has one of dates."""
+    columns = [date_column(cells, source.options) for cells in rows[:HEADER_ROWS]]
+    start, column = next(((n, c) for n, c in enumerate(columns) if c is not None), (0, None))
+    if column is None or source.options.text_column:
+        raise no_text_column(source, max(rows[:5], key=len, default=[""]))
+    for cells in rows[start + 1 :]:
+        if re.fullmatch(r"\d{5}", serial := "".join(cells[column : column + 1])):
+            with suppress(UsageError):
+                cells[column] = cell_date(serial, None) or serial
+    warning = "was read as one table; if each row is an article, give --text-column"
+    return warned(table_document(source, rows[start:]), warning)
+
+
+def date_column(cells: list[str], options: ReadOptions) -> int | None:
+    names = [cell.strip() for cell in cells]
+    name = Columns.among(names, options).date if len(names) > 1 else ""
+    return names.index(name) if name else None
 
 
 def table_document(source: Source, rows: Iterable[list[str]]) -> Document:

@@ -4,9 +4,12 @@ import io
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kg.model import Document
 from kg.readers.archives.zips import check_package
 from kg.readers.confinement import confined, refusal
 from kg.readers.datelines import is_date
+from kg.readers.documents import warned
+from kg.readers.office.packages import ENCRYPTED
 from kg.readers.source import Results, Source
 from kg.readers.tables.records import HEADER_ROWS, find_header, read_table, table_document
 
@@ -14,8 +17,17 @@ Sheet = list[list[str]]
 
 
 def read(source: Source) -> Results:
-    if source.data.startswith(b"PK"):
-        check_package(source)
+    parts = check_package(source) if source.data.startswith(b"PK") else []
+    has_comments = any(part.startswith("xl/comments") for part in parts)
+    for result in _results(source):
+        if has_comments and isinstance(result, Document):
+            has_comments = False  # Said once, and not with every row.
+            yield warned(result, "the workbook's comments were not read; copy them into cells")
+        else:
+            yield result
+
+
+def _results(source: Source) -> Results:
     articles: list[Sheet] = []
     others: list[Sheet] = []
     for sheet in confined(source, _sheets):
@@ -32,13 +44,22 @@ def read(source: Source) -> Results:
 
 
 def _sheets(data: bytes) -> Iterator[Sheet]:
-    from python_calamine import CalamineWorkbook, PasswordError
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     except PasswordError:
-        raise refusal("is encrypted; save a copy without the password") from None
-    for sheet in map(book.get_sheet_by_name, book.sheet_names):
+        raise refusal(ENCRYPTED) from None
+    for name in book.sheet_names:
+        try:
+            sheet = book.get_sheet_by_name(name)
+        except CalamineError as error:
+            if "limit" not in str(error):
+                raise
+            raise refusal(
+                "has a sheet that spans more than the limit of 100,000,000 cells; "
+                "clear any stray cell far from the rest"
+            ) from None
         rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
         for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
             if top < len(rows) and column < len(rows[top]) and is_date(rows[top][column]):

@@ -8,7 +8,7 @@ import yaml
 from markdown_it import MarkdownIt
 
 from kg.errors import UsageError
-from kg.readers.documents import make_document, with_title
+from kg.readers.documents import checked_length, make_document, with_title
 from kg.readers.source import Results, Source
 from kg.readers.tables.columns import Columns, cell_date
 from kg.readers.web.markup import element_text, parse_html
@@ -22,7 +22,7 @@ _FRONT_MATTER = re.compile(
 
 
 def read(source: Source) -> Results:
-    text = source.text()
+    text = checked_length(source, source.text())
     front = _FRONT_MATTER.match(text)
     fields = _fields(source, front["fence"], front["fields"]) if front else {}
     columns = Columns.among(fields, source.options)

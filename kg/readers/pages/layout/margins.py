@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from kg.readers.datelines import first_date
 from kg.readers.pages.layout.geometry import Line, Page, usual_size
 from kg.readers.pages.layout.labels import PAGE_NUMBER, bates_number
 
@@ -27,8 +28,9 @@ def split_margins(pages: list[Page]) -> tuple[list[Page], list[list[Line]]]:
         is_at_foot = line.y > page.height / 2
         # The head of a short chapter stands only once, but in the place and type of the others.
         is_head = not is_at_foot and _slot(line) in slots and line.size < 0.95 * body_size
+        is_speech = line.text[-1] in ".?!"  # Many pages of a transcript open with "Yes."
         return (
-            repeats[_key(line)] >= enough
+            repeats[_key(line)] >= (max(enough, len(pages) // 3) if is_speech else enough)
             or (is_head and line.text.count(" ") < 12)
             or bool(PAGE_NUMBER.fullmatch(line.text) or _PAGE_OF.search(line.text))
             or ((is_at_foot or line.apart) and bool(bates_number(line.text)))
@@ -67,10 +69,11 @@ def _set_off(lines: list[Line], edge: float, depth: float) -> Iterator[Line]:
             waiting = []
 
 
-def _key(line: Line) -> tuple[str, int]:
-    """Numbers may change in a running line, but a sentence with other numbers is another."""
+def _key(line: Line) -> tuple[str, str | None, int]:
+    """Numbers may change in a running line, but not its date, nor the figures of a sentence."""
     is_sentence = line.text.endswith(".") and line.text.count(" ") >= 4
-    return line.text if is_sentence else re.sub(r"\d+", "0", line.text), round(line.y / 6)
+    words = line.text if is_sentence else re.sub(r"\d+", "0", line.text)
+    return words, first_date(line.text, day_first=True), round(line.y / 6)
 
 
 def _slot(line: Line) -> tuple[int, int]:
