@@ -6,10 +6,12 @@ from upgrade import case
 from upgrade.meaning import FROZEN, check_corrections, check_documents, check_ids, released
 
 from kg.readers import read_bytes
+from kg.runtime.services import WORKER
 
 
 @pytest.fixture
 def restored(graph):
+    WORKER.stop()  # One that another test has started would take the queued job.
     graph.restore(FROZEN / "case.kg")
     return graph
 
