@@ -1,6 +1,6 @@
-// How a document was annotated, and every id that its events have had; no row if its text differs.
-MATCH (document:Document {kg_id: $id}) WHERE document.text = $text
-RETURN document.annotations AS annotations, COLLECT {
+// A document as it was read and annotated, and every id that its events have had.
+MATCH (document:Document {kg_id: $id})
+RETURN document.text AS text, document.annotations AS annotations, COLLECT {
   CALL (document) {
     MATCH (document)<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(named:EventMention) RETURN named
     UNION ALL

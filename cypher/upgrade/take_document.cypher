@@ -1,5 +1,7 @@
-// All that a document of format 1 can be stored again from. Deletes its keys, which are its own.
+// All that a document of format 1 can be stored again from. Readies it for deletion.
 MATCH (document:Document {kg_id: $id})
+SET document.kg_content = document.content
+WITH document
 CALL (document) {
   MATCH (document)<-[:KEY_OF]-(key)
   DETACH DELETE key

@@ -20,6 +20,7 @@ from kg.graph.statements.jobs import Origin
 from kg.ingestion.intake import describe
 from kg.linking import Linker
 from kg.linking.corrections.names import note_heirs
+from kg.linking.corrections.places import Reading
 from kg.model import Annotations, Document
 from kg.model.codec import decode, encode
 
@@ -41,7 +42,7 @@ class StoredForm:
         annotations: Annotations,
         fingerprint: str | None,
     ) -> None:
-        self._annotations = annotations
+        self._reading = Reading(document.text, annotations)
         self._properties: dict[str, Any] = describe(scope, document) | {
             "state": "stored",
             "text": document.text,
@@ -63,16 +64,18 @@ class StoredForm:
             tx.run(WRITE_FORMER_IDS, document=self._id, ids=former_ids)
 
     def replace_earlier(self, tx: Transaction, linker: Linker) -> list[str]:
-        """Return the contents that this frees. Ids and corrections follow a text that is reread."""
+        """Return the contents that this frees. Ids and names follow the sentences that stay."""
         earlier = tx.column(EARLIER_VERSIONS, id=self._id, content=self._properties["kg_content"])
-        if not earlier:
-            self.write(tx)
-            return []
-        readings = tx.rows(EARLIER_READING, id=self._id, text=self._properties["text"])
-        freed = linker.delete_documents(tx, earlier)
-        self.write(tx, [former for reading in readings for former in reading["ids"]])
-        for reading in readings:
-            note_heirs(tx, decode(reading["annotations"], Annotations), self._annotations)
+        readings = tx.rows(EARLIER_READING, id=self._id) if self._id in earlier else []
+        freed = linker.delete_documents(tx, earlier) if earlier else []
+        former_ids: list[FormerId] = []
+        for row in readings:
+            before = Reading(row["text"], decode(row["annotations"], Annotations))
+            note_heirs(tx, before, self._reading)
+            for id, start, end, occasion in row["ids"]:
+                if span := self._reading.find_from(before, start, end):
+                    former_ids.append((id, *span, occasion))
+        self.write(tx, former_ids)
         return freed
 
 

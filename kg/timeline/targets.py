@@ -1,5 +1,6 @@
 """From the name that a user types to the entities, or the events, that it means."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -10,12 +11,13 @@ from kg.graph import Transaction
 from kg.graph.statements.entities import (
     ENTITIES,
     LONGER_NAMES,
+    NAME_KEYS,
     NAMED_ENTITIES,
     EntityRow,
     NamedEntity,
 )
 from kg.graph.statements.timeline import PHRASE_EVENTS
-from kg.model import Entity
+from kg.model import Entity, stable_id
 from kg.model.words import fold, stems
 
 _ALL = 2**31
@@ -74,6 +76,9 @@ def _named(tx: Transaction, name: str) -> list[Entity]:
 def _fitting(tx: Transaction, name: str) -> list[NamedEntity]:
     """Return the entities that go by the name, however it is spaced, the surest first."""
     key = name_key(name)
+    if re.fullmatch("[0-9a-f]{16}", key) and not tx.rows(NAMED_ENTITIES, keys=[key]):
+        # An entity's id is made of its fullest name, which may since have become a lesser one.
+        key = next((known for known in tx.column(NAME_KEYS) if stable_id(known) == key), key)
     spellings = {key, key.replace(" ", "")}
     rows = tx.rows(NAMED_ENTITIES, keys=list({*spellings, name_key(name, "PERSON")}))
     return [row for row in rows if row["key"] in spellings or row["type"] == "PERSON"]

@@ -58,6 +58,9 @@ def check_corrections(graph):
 
 def check_ids(graph):
     """Each id that the release gave out leads to the mention of its words, while there is one."""
+    for entity in released("Entity"):
+        if entity["name"] in ("Ardent Foods", "Calder Bakeries", "The Whistleblower"):
+            assert graph.timeline(entity["id"]).entity == graph.timeline(entity["name"]).entity
     texts = {document["content"]: document["id"] for document in released("Document")}
     for mention in released("EventMention"):
         id, document = (

@@ -1,9 +1,11 @@
 """A backup that the first release wrote."""
 
+from zipfile import ZipFile
+
 import pytest
 from graphs import snapshot
 from upgrade import case
-from upgrade.meaning import FROZEN, check_corrections, check_documents, check_ids, released
+from upgrade.meaning import FROZEN, check_corrections, check_documents, check_ids, events, released
 
 from kg.readers import read_bytes
 from kg.runtime.services import WORKER
@@ -47,8 +49,27 @@ def test_its_corrections_keep_to_their_texts(restored):
     assert [c.number for c in restored.corrections.list() if not c.attached] == [10]
 
 
+def test_its_ids_outlast_a_reader_that_takes_other_text_from_the_same_file(restored):
+    (signed,) = (m["kg_id"][-16:] for m in released("EventMention") if m["text"] == "signed")
+    before = set(restored.texts())
+    restored.jobs.submit(read_bytes("audit.eml", case.mail()))
+    assert set(restored.texts()) != before
+    assert restored.why(signed).event == events(restored, "signed")[0]
+
+
 def test_its_documents_go_with_their_attachments_and_words(restored):
     gone = restored.remove(case.MAIL, case.PAPER, case.WIRE)
     assert gone == [case.MAIL, case.PAPER, case.WIRE, case.COPY, case.ATTACHMENT]
     left = repr(snapshot(restored))
     assert not [word for word in ("audit", "bought", "depot", "hired") if word in left]
+
+
+def test_a_corrected_name_is_found_although_names_now_drop_more_words(graph, tmp_path):
+    WORKER.stop()
+    with ZipFile(FROZEN / "case.kg") as frozen, ZipFile(tmp_path / "case.kg", "w") as altered:
+        for name in frozen.namelist():
+            data = frozen.read(name)
+            titled = data.replace(b'"ines marlow"', b'"dr ines marlow"')
+            altered.writestr(name, titled if name.endswith(".json") else data)
+    graph.restore(tmp_path / "case.kg")
+    assert graph.timeline("Ines Marlow").entity.name == "The Whistleblower"

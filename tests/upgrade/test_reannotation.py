@@ -75,13 +75,15 @@ def test_corrections_and_ids_follow_the_mentions_that_overlap_theirs(graph):
 def test_a_correction_of_a_name_follows_it_only_once_no_document_has_it(graph):
     store_as_read(graph, "a", "<Calder> Bakeries Ltd [closed] a mill.")
     store_as_read(graph, "b", "<Calder> Bakeries Ltd [hired] a baker.")
+    (earlier,) = graph.entities()
     graph.corrections.rename_entity("Calder", "The Claimant")
     names = "MATCH (c:Correction {collection: $collection}) RETURN c.names AS names"
     graph.reannotate("a")
     assert graph.query(names) == [{"names": ["calder"]}]
     graph.reannotate()
     assert [correction.attached for correction in graph.corrections.list()] == [True]
-    assert graph.timeline("Calder Bakeries").entity.name == "The Claimant"
+    for name in ("Calder Bakeries", earlier.id):
+        assert graph.timeline(name).entity.name == "The Claimant"
     assert {"closed", "hired"} <= rows(graph, "The Claimant")
 
 

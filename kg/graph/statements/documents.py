@@ -31,7 +31,8 @@ FormerId = tuple[str, int, int, int]
 """The id of an event mention, and its place."""
 
 
-class Reading(TypedDict):
+class EarlierReading(TypedDict):
+    text: str
     annotations: bytes
     ids: list[FormerId]
 
@@ -67,6 +68,6 @@ PARTIES = Rows[Party]("documents/parties")
 NAMED_DAYS = Values[str]("documents/named_days")
 SPANS = Rows[SpanRow]("documents/spans")
 ORIGINS = Rows[OriginRow]("documents/origins")
-EARLIER_READING = Rows[Reading]("documents/earlier_reading")
+EARLIER_READING = Rows[EarlierReading]("documents/earlier_reading")
 WRITE_FORMER_IDS = Statement("documents/write_former_ids")
 FORMER_IDS = Values[str | None]("documents/former_ids")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kg.coref.names import name_key
 from kg.graph import Transaction
 from kg.graph.statements.corrections import AMEND_CORRECTION, CORRECTIONS
 from kg.ingestion.dating import tie_to_text
@@ -30,7 +31,15 @@ def job(properties: dict[str, Any]) -> dict[str, Any]:
 
 
 def complete_corrections(tx: Transaction) -> None:
-    """A document's date went by its id alone. One whose document is gone is tied to no text."""
+    """A document's date went by its id alone, and names kept more titles and legal forms."""
     for row in tx.rows(CORRECTIONS):
+        changes: dict[str, Any] = {}
         if row["kind"] == "document-date":
-            tx.run(AMEND_CORRECTION, id=row["id"], changes=tie_to_text(tx, row["documents"][0]))
+            changes = tie_to_text(tx, row["documents"][0])
+        elif row["kind"] in ("merge-entities", "rename-entity"):
+            keys = {
+                (name, name_key(name, kind)) for name in row["names"] for kind in ("", "PERSON")
+            }
+            changes["heirs"] = sorted(f"{old}={new}" for old, new in keys if old != new) or None
+            changes["key"] = row["value"] and name_key(row["value"])
+        tx.run(AMEND_CORRECTION, id=row["id"], changes=changes)

@@ -11,7 +11,8 @@ from kg.graph.statements.corrections import (
     NAMES_IN_USE,
     CorrectionRow,
 )
-from kg.model import Annotations, EntityMention
+from kg.linking.corrections.places import Reading
+from kg.model import EntityMention
 
 
 def name_corrections(corrections: Iterable[CorrectionRow]) -> NameCorrections:
@@ -31,7 +32,7 @@ def name_corrections(corrections: Iterable[CorrectionRow]) -> NameCorrections:
     return NameCorrections(tuple(merged), frozenset(apart), renamed)
 
 
-def note_heirs(tx: Transaction, before: Annotations, after: Annotations) -> None:
+def note_heirs(tx: Transaction, before: Reading, after: Reading) -> None:
     """Record what a new reading of a text calls the mentions that bore a corrected name.
 
     An heir takes over only if no document has the name any more, for one reading may be a slip.
@@ -40,15 +41,16 @@ def note_heirs(tx: Transaction, before: Annotations, after: Annotations) -> None
     if not corrections:
         return
     apart = name_corrections(corrections).apart
-    old, new = (list(_named(reading.entities, apart)) for reading in (before, after))
+    old, new = (list(_named(reading.annotations.entities, apart)) for reading in (before, after))
     lost = {name for _, name in old} - {name for _, name in new} - apart
     for row in corrections:
         if heirs := [
             f"{name}={heir}"
             for was, name in old
             if name in lost and name in row["names"]
+            if (span := after.find_from(before, was.start, was.end))
             for now, heir in new
-            if was.start < now.end and now.start < was.end
+            if span[0] < now.end and now.start < span[1]
         ]:
             tx.run(AMEND_CORRECTION, id=row["id"], changes={"heirs": row["heirs"] + heirs})
 

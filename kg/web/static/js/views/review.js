@@ -33,7 +33,7 @@ async function corrections() {
     [
       capitalised(correction.description),
       !correction.attached &&
-        html("p.advice", null, "Its quote or name is in no document at present."),
+        html("p.advice", null, "Needs attention: its event, name or text is in no document."),
     ],
     button("Undo", () => undo(correction).catch(toast), { class: "quiet" }),
   ];
