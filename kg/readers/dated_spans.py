@@ -23,6 +23,8 @@ def dated_spans(text: str) -> tuple[DatedSpan, ...]:
     lines = list(re.finditer(r"^.*\S", text, re.MULTILINE))
     entries = [*_rows(lines), *filter(None, map(_item, lines))]
     sections = list(_sections(text, lines, {entry.start for entry in entries}))
+    if len({text[section.date_start : section.date_end] for section in sections}) < 2:
+        sections = []  # A lone date is a dateline; a diary has several.
     starts = {section.date_start for section in sections}
     entries = [entry for entry in entries if entry.date_start not in starts]
     return tuple(sorted([*entries, *sections], key=lambda span: span.start))
@@ -60,10 +62,8 @@ def _item(line: Line) -> DatedSpan | None:
 
 
 def _sections(text: str, lines: list[Line], entries: set[int]) -> Iterator[DatedSpan]:
-    """A lone date is a dateline, and so is that of a letter; a diary has several."""
+    """The date of a letter heads no section, and neither does one on a cover."""
     dates = [_heading_date(line, following) for line, following in pairwise(lines)]
-    if len({date["date"] for date in dates if date}) < 2:
-        return
     for place, date in enumerate(dates):
         if not date or _SALUTATION.search(text, date.end(), date.end() + 300):
             continue
@@ -72,7 +72,7 @@ def _sections(text: str, lines: list[Line], entries: set[int]) -> Iterator[Dated
             if last + 1 < len(dates) and (dates[last + 1] or _starts_topic(lines, last + 1, place)):
                 break
             last += 1
-        if last > place:
+        if any(" " in line[0].strip() for line in lines[place + 1 : last + 1]):
             yield DatedSpan(lines[place].start(), lines[last].end(), *date.span("date"))
 
 

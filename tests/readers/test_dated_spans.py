@@ -51,6 +51,7 @@ def test_a_chronology_in_csv_is_one_table(document, top):
     "text",
     [
         "24 July 2019\n\nIt sank.",
+        "24 July 2019\nREVISED\n2 October 2019\nIt sank.",
         "24 July 2019\n\nDear Sirs,\n\nIt sank.\n\n2 May 2019\n\nDear Madam,\n\nIt rose.",
         "Name\tDate of birth\tNotes\nIlse Tarrow\t4 May 1969\tShe joined the board.",
         "It sank.\n\n4 May 2021 was the day on which it rose.",
