@@ -4,7 +4,7 @@ from contextlib import closing
 
 from kg.errors import KgError
 from kg.graph import Database
-from kg.ingestion.roster import is_here, live_workers
+from kg.ingestion.running.roster import is_here, live_workers
 from kg.runtime.daemon import Daemon
 
 

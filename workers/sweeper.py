@@ -9,9 +9,9 @@ from kg.errors import ServerError
 from kg.graph import Database
 from kg.graph.statements.jobs import QUEUED_JOBS
 from kg.graph.statements.linking import UNLINKED_COLLECTIONS
-from kg.ingestion.broker import WINDOW, Broker
-from kg.ingestion.leases import recover, sign_off
-from kg.ingestion.roster import BEAT_SECONDS, LEASE_SECONDS, Heartbeat, live_workers
+from kg.ingestion.running.broker import WINDOW, Broker
+from kg.ingestion.running.leases import recover, sign_off
+from kg.ingestion.running.roster import BEAT_SECONDS, LEASE_SECONDS, Heartbeat, live_workers
 from kg.linking.linker import BATCH
 from kg.runtime import redis_url
 from kg.workers.tasks import LINK_TURN_SECONDS, link_turn

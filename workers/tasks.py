@@ -10,11 +10,11 @@ from celery import Celery, Task
 from kg.errors import ServerError
 from kg.graph import Database, Store
 from kg.graph.statements.roster import WORKER_ERROR
-from kg.ingestion.broker import INGEST, LINK, Broker
-from kg.ingestion.leases import Holder
 from kg.ingestion.link_batches import link_batch
 from kg.ingestion.patience import cause_of, patiently
 from kg.ingestion.processing import run_job
+from kg.ingestion.running.broker import INGEST, LINK, Broker
+from kg.ingestion.running.leases import Holder
 from kg.linking import Linker
 from kg.linking.linker import BATCH
 

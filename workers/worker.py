@@ -9,8 +9,8 @@ from celery import signals
 
 from kg.graph import Database
 from kg.graph.schema import prepare
-from kg.ingestion.broker import INGEST, LINK, Broker, configure
-from kg.ingestion.roster import Heartbeat
+from kg.ingestion.running.broker import INGEST, LINK, Broker, configure
+from kg.ingestion.running.roster import Heartbeat
 from kg.ingestion.upgrade import migrate
 from kg.runtime import redis_url
 from kg.runtime.daemon import Daemon

@@ -9,13 +9,13 @@ from threading import Event, Thread
 from kg.errors import ServerError
 from kg.graph import Database, Store
 from kg.graph.statements.jobs import JOB_LOAD
-from kg.ingestion.leases import Holder, sign_off
 from kg.ingestion.link_batches import link_batch
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
-from kg.ingestion.pool import Pool
 from kg.ingestion.processing import run_job
 from kg.ingestion.progress import Progress, unreported
-from kg.ingestion.roster import BEAT_SECONDS, Heartbeat
+from kg.ingestion.running.leases import Holder, sign_off
+from kg.ingestion.running.pool import Pool
+from kg.ingestion.running.roster import BEAT_SECONDS, Heartbeat
 from kg.ingestion.scans import read_scans
 from kg.ingestion.submit import Item, Submission, submit
 from kg.linking import Linker

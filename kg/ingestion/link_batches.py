@@ -6,8 +6,8 @@ from kg.errors import DiskFullError
 from kg.graph import Store, Transaction
 from kg.graph.statements.documents import DELETE_DOCUMENTS
 from kg.graph.statements.linking import COUNT_LINK_TRIES, FAIL_UNLINKED, UNLINKED_DOCUMENTS
-from kg.ingestion.leases import QUARANTINED, TRIES
 from kg.ingestion.patience import cause_of, is_explained, is_outage
+from kg.ingestion.running.leases import QUARANTINED, TRIES
 from kg.linking import Linker
 from kg.linking.linker import next_batch
 

@@ -11,9 +11,9 @@ from kg.graph import Store, Transaction
 from kg.graph.statements.collection import LOCK_INTAKE
 from kg.graph.statements.jobs import FAIL_JOB, FINISH_JOB, Origin
 from kg.ingestion.intake import accept_in
-from kg.ingestion.leases import Holder
 from kg.ingestion.patience import COMMAND_PATIENCE, cause_of, is_outage, patiently
 from kg.ingestion.records import promote_duplicates
+from kg.ingestion.running.leases import Holder
 from kg.ingestion.storing import StoredForm, submitted_document
 from kg.linking import Linker
 from kg.model import Document

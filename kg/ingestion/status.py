@@ -11,7 +11,7 @@ from kg.graph import Store, Transaction
 from kg.graph.statements.jobs import JOB_COUNTS
 from kg.graph.statements.roster import WorkerRow
 from kg.graph.statements.upgrade import COUNT_OUTDATED
-from kg.ingestion.roster import live_workers
+from kg.ingestion.running.roster import live_workers
 from kg.runtime import ServiceStatus, local_services, redis_url
 from kg.runtime.fingerprint import fingerprint
 from kg.runtime.neo4j_room import room_shortage
@@ -105,7 +105,7 @@ def _services() -> tuple[ServiceStatus, ...]:
 
 
 def _answers() -> bool:
-    from kg.ingestion.broker import Broker
+    from kg.ingestion.running.broker import Broker
 
     try:
         with closing(Broker(redis_url())) as broker:

@@ -28,7 +28,7 @@ def under_free_name(store: Store, name: str, items: Items, read: Callable[[str],
     held = store.read(lambda tx: _texts(tx, (item.id for item in _documents(items))))
     return [  # Ids that the file itself gives, as a table's, do not change with its name.
         replace(item, id=f"{item.id} ({number})")
-        if isinstance(item, Document) and held.get(item.id, item.text) != item.text
+        if isinstance(item, Document) and held.get(item.id, _substance(item)) != _substance(item)
         else item
         for item in items
     ]
@@ -45,13 +45,18 @@ def left_over(store: Store, name: str, items: Items) -> list[str]:
 def is_taken(store: Store, name: str, items: Items) -> bool:
     """An unreadable file replaces nothing, and neither does one that only adds to what is held."""
     held = store.read(lambda tx: _texts(tx, (row["id"] for row in tx.rows(ORIGINS, source=name))))
-    texts = {document.text for document in _documents(items)}
+    texts = set(map(_substance, _documents(items)))
     return bool(texts) and not texts.issuperset(held.values())
 
 
 def _texts(tx: Transaction, ids: Iterable[str]) -> dict[str, str]:
     submissions = tx.column(SUBMISSIONS, ids=[document_key(tx.scope, id) for id in ids])
-    return {d.id: d.text for d in (decode(data, Document) for data in submissions)}
+    return {d.id: _substance(d) for d in (decode(data, Document) for data in submissions)}
+
+
+def _substance(document: Document) -> str:
+    """A scan has no text until its job has run."""
+    return document.scan_key or document.text
 
 
 def _documents(items: Items) -> list[Document]:

@@ -103,7 +103,7 @@ class Jobs:
         from kg.ingestion.upgrade.reannotation import queue_again
 
         if background:
-            from kg.ingestion.background import stop_other_version
+            from kg.ingestion.running.background import stop_other_version
 
             stop_other_version(self._store)
         accept = partial(queue_again, self._store, [*map(str, documents)], progress or unreported)
@@ -192,7 +192,7 @@ class Jobs:
         progress: Progress | None = None,
     ) -> list[DocumentRecord]:
         if background:
-            from kg.ingestion.background import hand_over, start_local_worker
+            from kg.ingestion.running.background import hand_over, start_local_worker
 
             submission = hand_over(accept)
             if start_worker:
@@ -214,7 +214,7 @@ class Jobs:
 
     def _mend_and_count(self) -> int:
         if WORKER.was_killed():
-            from kg.ingestion.background import start_local_worker
+            from kg.ingestion.running.background import start_local_worker
 
             start_local_worker(self._store)
         return int(self._store.read(lambda tx: tx.value(WAITING)))

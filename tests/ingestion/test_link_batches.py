@@ -3,9 +3,9 @@ from graphs import snapshot
 from processes import write_news
 
 from kg.ingestion.intake import accept
-from kg.ingestion.leases import Holder
 from kg.ingestion.link_batches import link_batch
 from kg.ingestion.processing import run_job
+from kg.ingestion.running.leases import Holder
 from kg.readers import read
 
 

@@ -14,7 +14,7 @@ from upgrade.meaning import FROZEN, check_corrections, check_documents, check_id
 from kg import KnowledgeGraph
 from kg.errors import FormatError
 from kg.graph import Database
-from kg.ingestion.roster import Heartbeat
+from kg.ingestion.running.roster import Heartbeat
 from kg.model.version import GRAPH_FORMAT
 
 _THEIRS = "(n:Document:Job:Event:Entity:Time:Alias:ShortForm:LinkKey {id: 'theirs'})"

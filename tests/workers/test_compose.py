@@ -12,7 +12,7 @@ import pytest
 import redis
 from processes import KG, elsewhere, free_port, running, until
 
-from kg.ingestion.broker import Broker
+from kg.ingestion.running.broker import Broker
 from kg.runtime import local_redis, redis_url
 
 FILE = Path(__file__).parents[2] / "docker-compose.yml"

@@ -28,7 +28,7 @@ from processes import (
 
 from kg import KnowledgeGraph
 from kg.graph import Database
-from kg.ingestion.broker import Broker
+from kg.ingestion.running.broker import Broker
 from kg.runtime import local_neo4j, local_redis, redis_url
 from kg.runtime.services import WORKER
 

@@ -14,7 +14,7 @@ from small_disk import small_disk
 
 from kg.errors import DiskFullError, ServerError
 from kg.graph import Database
-from kg.ingestion.broker import Broker
+from kg.ingestion.running.broker import Broker
 from kg.runtime.access import Access
 
 ARTICLES = 4

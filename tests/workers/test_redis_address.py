@@ -8,7 +8,7 @@ import pytest
 from processes import free_port, running, until
 
 from kg.errors import ServerError
-from kg.ingestion.broker import Broker
+from kg.ingestion.running.broker import Broker
 from kg.runtime import local_redis, redis_url
 
 

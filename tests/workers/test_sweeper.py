@@ -8,10 +8,10 @@ from processes import until, write_news
 
 from kg.graph.statements.jobs import JOBS_IN_STATE
 from kg.graph.statements.roster import WORKER_ERROR
-from kg.ingestion.broker import Broker
-from kg.ingestion.leases import Holder
 from kg.ingestion.processing import run_job
-from kg.ingestion.roster import Heartbeat
+from kg.ingestion.running.broker import Broker
+from kg.ingestion.running.leases import Holder
+from kg.ingestion.running.roster import Heartbeat
 from kg.runtime import redis_url
 from kg.workers.sweeper import Sweeper
 

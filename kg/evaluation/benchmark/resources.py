@@ -36,7 +36,9 @@ class MemoryWatch:
         while not self._done.wait(1):
             self.own.append(_megabytes(process))
             with suppress(psutil.Error):  # A child has just ended.
-                children = (c for c in process.children() if "kg.ingestion.child" in c.cmdline())
+                children = (
+                    c for c in process.children() if "kg.ingestion.running.child" in c.cmdline()
+                )
                 if sizes := [*map(_megabytes, children)]:
                     self.children.append(max(sizes))
 

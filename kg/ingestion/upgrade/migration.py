@@ -24,7 +24,7 @@ from kg.graph.statements.upgrade import (
     WRITE_FORMAT,
 )
 from kg.ingestion.patience import cause_of, is_outage
-from kg.ingestion.roster import is_local, live_workers
+from kg.ingestion.running.roster import is_local, live_workers
 from kg.ingestion.storing import store_again
 from kg.ingestion.upgrade import format_1
 from kg.linking import Linker

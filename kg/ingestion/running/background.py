@@ -5,8 +5,8 @@ from contextlib import closing
 
 from kg.graph import Store
 from kg.graph.statements.jobs import WAITING
-from kg.ingestion.broker import Broker
-from kg.ingestion.roster import is_local, live_workers
+from kg.ingestion.running.broker import Broker
+from kg.ingestion.running.roster import is_local, live_workers
 from kg.ingestion.submit import Submission
 from kg.runtime import redis_url
 from kg.runtime.fingerprint import fingerprint

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kg.graph import Transaction
 from kg.graph.statements.jobs import CLAIM_JOB, RELEASE_JOBS, RUNNING_JOBS, HeldJob, Origin
 from kg.graph.statements.roster import DELETE_WORKERS, WORKERS
-from kg.ingestion.roster import is_alive
+from kg.ingestion.running.roster import is_alive
 from kg.runtime.processes import birth_of
 
 TRIES = 3

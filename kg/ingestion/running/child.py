@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import TextIO
 
 from kg.graph import Store
-from kg.ingestion.leases import Holder
 from kg.ingestion.patience import cause_of
 from kg.ingestion.processing import annotator, run_job
+from kg.ingestion.running.leases import Holder
 from kg.linking import Linker
 from kg.model import Document
 

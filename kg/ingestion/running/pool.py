@@ -13,8 +13,8 @@ from typing import Self
 from kg import errors
 from kg.graph import Store
 from kg.graph.statements.jobs import HeldJob
-from kg.ingestion.leases import TRIES, release
 from kg.ingestion.patience import COMMAND_PATIENCE, patiently
+from kg.ingestion.running.leases import TRIES, release
 from kg.runtime.python import python_launch
 
 
@@ -97,7 +97,7 @@ class Pool:
 
 class _Child:
     def __init__(self, collection: str, worker: str) -> None:
-        launch = python_launch("kg.ingestion.child", collection, worker)
+        launch = python_launch("kg.ingestion.running.child", collection, worker)
         self.process = subprocess.Popen(
             launch.command,
             env=launch.environment,
