@@ -74,7 +74,8 @@ def _chronology(source: Source, rows: list[list[str]]) -> Document:
     columns = [date_column(cells, source.options) for cells in rows[:HEADER_ROWS]]
     start, column = next(((n, c) for n, c in enumerate(columns) if c is not None), (0, None))
     if column is None or source.options.text_column:
-        raise no_text_column(source, max(rows[:5], key=len, default=[""]))
+        widest = max(rows[:5], key=len, default=[""])
+        raise no_text_column(source, widest)
     for cells in rows[start + 1 :]:
         if re.fullmatch(r"\d{5}", serial := "".join(cells[column : column + 1])):
             with suppress(UsageError):
