@@ -53,7 +53,7 @@ class Annotator:
             entities = join_speakers(document, sentences, entities)
             scores = score_roles(reading, WordIndex(sentences), layers.events) if reading else None
             events = describe_events(text, sentences, layers.events, entities, scores)
-            events = tell_events(layers, events, entities, self._facts)
+            events = tell_events(document, layers, events, entities, self._facts)
         annotations = Annotations(
             sentences=_sentences(document, sentences),
             tokens=tuple(Token(w.start, w.end, w.lemma, w.pos) for s in sentences for w in s.words),

@@ -21,3 +21,8 @@ DATING = word_set("on in at by during around about early late earlier later of s
 """With a date they say when, and no more; "until" and "since" say more."""
 COORDINATING = word_set("and or")
 OFFSETS = word_set("earlier later ago")
+NEW_CLAUSE = word_set(
+    """, ; : ( ) " -- but who which where when while after before because since although though as
+    during following despite until"""
+)
+"""The reach of a denial ends at one of these."""

@@ -56,3 +56,7 @@ SUPPORT = word_set(
     stage undergo suffer deliver commit"""
 )
 """With the noun that is their object they tell of one event: "took a decision"."""
+ARGUING = word_set("argue assert maintain submit insist complain aver contend")
+"""They give one side's version."""
+CHANGING_BY = word_set("double triple quadruple halve match equal")
+"""They name an amount, which "nearly" only rounds."""

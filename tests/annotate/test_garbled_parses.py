@@ -8,7 +8,7 @@ from kg.annotate.entities import find_entities
 from kg.annotate.facts import FactModel, tell_events
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import ParsedSentence, Word
-from kg.model import EventMention
+from kg.model import Document, EventMention
 
 MODEL = FactModel()
 VOCABULARY = """
@@ -47,7 +47,9 @@ def check_any_parse(rows, order, pick):
     entities = find_entities(text, sentences, ())
     events = [EventMention(f"e{w.index}", w.start, w.end, w.text) for w in words[-30:] + words[:1]]
     described = describe_events(text, sentences, events, entities)
-    described = tell_events(Layers(sentences, None, (), (), ()), described, entities, MODEL)
+    described = tell_events(
+        Document("test", text), Layers(sentences, None, (), (), ()), described, entities, MODEL
+    )
     assert all(mention.text == text[mention.start : mention.end] for mention in entities)
     assert len({(m.chain, m.type) for m in entities}) == len({m.chain for m in entities})
     ids = {mention.id for mention in entities}

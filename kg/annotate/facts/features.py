@@ -8,8 +8,7 @@ import numpy as np
 
 from kg.annotate.encoder.heads import Floats
 from kg.annotate.encoder.reading import Reading
-from kg.annotate.factuality.scope import within_doubt
-from kg.annotate.factuality.verdict import judge
+from kg.annotate.factuality import factuality_of
 from kg.annotate.parse.clauses import clause_of
 from kg.annotate.parse.syntax import conjunct_head, subject_of
 from kg.annotate.parse.verb_group import auxiliaries, is_verb
@@ -19,7 +18,7 @@ from kg.english.hedges import DISPUTING, QUALIFIERS
 from kg.english.verbs import ATTITUDES, ATTRIBUTING, LIGHT, SPEECH
 from kg.model import Factuality
 
-BUCKETS = 1 << 15
+BUCKETS = 1 << 17
 VIEWS = 3
 """States to an event: its own, its governor's, and the mean of its sentence."""
 
@@ -51,7 +50,7 @@ class Describer:
 
     def describe(self, word: Word) -> Described:
         sentence = self._index.sentence(word) or ParsedSentence(word.start, word.end, [word])
-        factuality = within_doubt(word, judge(word), sentence.words).factuality
+        factuality = factuality_of(word, sentence.words)
         own, form = list(self._own(word, sentence.words)), _form(word)
         place = f"{clause_of(word)} {form}"
         cues = [*own, *self._above(word), *self._around(sentence), place, factuality]
@@ -78,6 +77,8 @@ class Describer:
             is_closed = kid.pos not in ("NOUN", "PROPN", "VERB", "NUM", "ADJ")
             yield f"kid {kid.dep} {kid.lower if is_closed else _sort(kid)}"
             yield f"{word.lemma} kid {kid.dep}"
+            if kid.dep in ("dobj", "xcomp", "prt"):
+                yield from (f"{word.lemma} {kid.lemma}", f"object {kid.lemma}")
             if kid.dep in ("ccomp", "xcomp"):
                 yield f"+content {kid.dep} {_form(kid)} {kid.index < word.index}"
                 yield f"{_kind(word)} content {_form(kid)} {kid.lemma in ('be', 'have')}"
@@ -98,6 +99,7 @@ class Describer:
             yield from (f"under {governor.lemma} {link}", f"under {_form(governor)} {link}")
             yield f"under {_kind(governor)} {link} {_form(word)}"
             yield f"under dated {bool(self._dates.of(governor))} {link}"
+            yield f"under {_kind(governor)} by {_sort(subject_of(governor))}"
         for step in steps[1:]:
             yield f"above {_kind(step)} {_form(step)}"
             yield from (f"above {k.lower}" for k in step.children[:12] if k.lower in QUALIFIERS)

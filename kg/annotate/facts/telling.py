@@ -13,10 +13,11 @@ from kg.annotate.facts.weight import weigh
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.statements import Cutter
-from kg.model import EntityMention, EventMention, Participant
+from kg.model import Document, EntityMention, EventMention, Interval, Participant, TimeMention
 
 
 def tell_events(
+    document: Document,
     layers: Layers,
     events: Sequence[EventMention],
     entities: Sequence[EntityMention],
@@ -29,7 +30,7 @@ def tell_events(
     for word, event in zip(words, events, strict=True):
         if word:
             first_at.setdefault(word, event)
-    candidates = sorted(_candidates(layers, first_at, entities, model), key=lambda c: c.word.start)
+    candidates = list(_candidates(document, layers, first_at, entities, model))
     for _, in_sentence in groupby(candidates, key=lambda candidate: candidate.sentence):
         choose_facts(list(in_sentence))
     find_recalls(candidates)
@@ -55,6 +56,7 @@ def tell_events(
 
 
 def _candidates(
+    document: Document,
     layers: Layers,
     events: Mapping[Word, EventMention],
     entities: Sequence[EntityMention],
@@ -63,14 +65,27 @@ def _candidates(
     index = WordIndex(layers.sentences)
     cutter = Cutter(index, entities, layers.times)
     describer = Describer(layers.sentences, cutter.dates, layers.reading)
-    for word, event in events.items():
+    for word, event in sorted(events.items(), key=lambda item: item[0].start):
         if sentence := index.sentence(word):
             described = describer.describe(word)
             chance, factuality = model.chance(described), described.factuality
+            time = cutter.dates.time_of(word)
+            if factuality == "happened" and _is_to_come(event, time, document):
+                factuality = "planned"
             has_source = any(participant.role == "SOURCE" for participant in event.participants)
-            statement = cutter.cut(word, factuality, has_source=has_source)
-            date = cutter.dates.value(word)
+            statement = cutter.cut(word, described.factuality, has_source=has_source)
+            date = time.value or time.text if time else None
             yield Candidate(word, sentence, chance, factuality, statement, event.participants, date)
+
+
+def _is_to_come(event: EventMention, time: TimeMention | None, document: Document) -> bool:
+    """Recognise "The board meets on 9 March", written in February."""
+    written = document.date_at(event.start)
+    day = time.bounds.earliest if time else None
+    last = Interval.of(written).latest if written else None
+    is_present = event.tense == "PRESENT" and not event.aspect.startswith("PERFECTIVE")
+    is_open = is_present or event.pos == "NOUN"
+    return is_open and day is not None and last is not None and day > last
 
 
 def _further_parties(row: Candidate, mentions: Mapping[str, EntityMention]) -> list[Participant]:

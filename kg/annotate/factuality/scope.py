@@ -1,24 +1,19 @@
 """A second look, by word order, so that a wrong parse cannot turn an allegation into a fact."""
 
-from kg.annotate.factuality.verdict import ALREADY_MADE, Verdict
 from kg.annotate.parse.verb_group import is_negated
 from kg.annotate.parse.words import Word
-from kg.english import word_set
+from kg.english.connectives import NEW_CLAUSE
+from kg.english.modality import ALREADY_MADE, INVESTIGATORS
 from kg.english.verbs import ALLEGING
+from kg.model import Factuality
 
 _REACH = 10
 """Words."""
-_ENDS_SCOPE = word_set(
-    """, ; : ( ) " -- but who which where when while after before because since although though as
-    during following despite until responsibility blame"""
-)
-_INVESTIGATORS = word_set("police prosecutors investigators officials authorities regulators")
-_ACCUSING = word_set("accuse allege indict")
 
 
-def within_doubt(word: Word, verdict: Verdict, sentence: list[Word]) -> Verdict:
+def within_doubt(word: Word, verdict: Factuality, sentence: list[Word]) -> Factuality:
     """Return the verdict of a denial or an accusation that shortly precedes the word, if any."""
-    if verdict.factuality in ("denied", "possible") or _is_presupposed(word):
+    if verdict in ("denied", "possible") or _is_presupposed(word):
         return verdict
     for earlier in reversed(sentence[max(word.index - _REACH, 0) : word.index]):
         if found := _cast_by(earlier, sentence):
@@ -37,25 +32,26 @@ def _is_presupposed(word: Word) -> bool:
     return word.pos == "NOUN" and (is_known or word.lemma in ALREADY_MADE - {"plan"})
 
 
-def _cast_by(word: Word, sentence: list[Word]) -> Verdict | None:
+def _cast_by(word: Word, sentence: list[Word]) -> Factuality | None:
     following = sentence[word.index + 1].lower
     if word.lemma == "deny" or (word.lemma == "denial" and following in ("that", "of")):
-        if word.child("dative", "auxpass"):  # "was denied a licence"
+        if word.child("dative", "auxpass", "nsubjpass"):  # "was denied a licence"
             return None
-        return Verdict("possible" if is_negated(word) else "denied", word)
+        return "possible" if is_negated(word) else "denied"
     if word.lemma == "acquit" or word.lower == "falsely":
-        return Verdict("denied", word)
-    is_verb = word.lemma in _ACCUSING and not word.child("det")
+        return "denied"
+    is_verb = word.lemma in ("accuse", "allege", "indict") and not word.child("det")
     is_charge = (word.lower, following) in (("charged", "with"), ("wrongly", "convicted"))
-    is_suspicion = word.lower == "suspect" and sentence[word.index - 1].lower in _INVESTIGATORS
-    return Verdict("possible", word) if is_verb or is_charge or is_suspicion else None
+    is_suspicion = word.lower == "suspect" and sentence[word.index - 1].lower in INVESTIGATORS
+    return "possible" if is_verb or is_charge or is_suspicion else None
 
 
 def _ends_scope(earlier: Word, word: Word) -> bool:
     if earlier.lower == "and":
         return word.pos in ("VERB", "AUX") and word.tag != "VBG"
+    is_end = earlier.lower in NEW_CLAUSE or earlier.lemma in ("responsibility", "blame")
     is_told = earlier.lemma in ALLEGING or earlier.lemma == "report"
-    return earlier.lower in _ENDS_SCOPE or (bool(earlier.child("relcl")) and not is_told)
+    return is_end or (bool(earlier.child("relcl")) and not is_told)
 
 
 def _is_other_clause(cause: Word, word: Word) -> bool:

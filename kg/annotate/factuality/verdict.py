@@ -1,157 +1,53 @@
-"""Whether an event happened, is planned, is possible or is denied."""
-
-from dataclasses import dataclass
+"""The factuality that an event has from the words above it in the parse."""
 
 from kg.annotate.factuality.allegations import doubt_about
+from kg.annotate.factuality.marks import has_kid, least_certain, marked
 from kg.annotate.parse.syntax import conjunct_head
-from kg.annotate.parse.verb_group import auxiliaries, is_negated
+from kg.annotate.parse.verb_group import auxiliaries, is_finite, is_negated
 from kg.annotate.parse.words import Word
-from kg.english import word_set
-from kg.english.verbs import LIGHT, SPEECH
+from kg.english.modality import (
+    ALREADY_MADE,
+    CANCELLING,
+    ENTERTAINING,
+    IMPLYING,
+    INTENDING,
+    OUTCOMES,
+    TAKING_PLACE,
+    TRYING,
+)
+from kg.english.verbs import SPEECH
 from kg.model import Factuality
 
-
-def _marked(factuality: Factuality, words: str) -> dict[str, Factuality]:
-    return dict.fromkeys(words.split(), factuality)
-
-
-_OF_COMPLEMENT = {
-    **_marked(
-        "denied",
-        """deny denial refuse refusal fail failure decline reject prevent block bar ban prohibit
-        cancel abandon scrap avoid avert neglect forget dispute refute unable untrue false acquit
-        shelve""",
-    ),
-    **_marked(
-        "planned",
-        """plan intend intention agree agreement promise schedule expect decide decision aim prepare
-        set slate due vow pledge commit order contract deal go about poise ready await
-        postpone delay""",
-    ),
-    **_marked(
-        "possible",
-        """allege allegation accuse accusation claim suspect suspicion charge believe think hope
-        want wish try attempt seek consider fear likely unlikely possible possibility suggest rumor
-        rumour speculate speculation offer propose proposal urge ask request demand recommend
-        threaten threat need doubt wonder predict forecast risk seem appear option willing
-        contend potential interested prospect chance idea capable""",
-    ),
+_EFFECTS: dict[str, Factuality] = {
+    **dict.fromkeys(CANCELLING, "denied"),
+    **dict.fromkeys(INTENDING, "planned"),
+    **dict.fromkeys(ENTERTAINING, "possible"),
 }
-"""What a verb, noun or adjective makes of the event that completes it."""
-_IMPLIES = word_set(
-    """manage begin start continue finish stop cease resume keep force help cause lead able admit
-    use happen prove find see hear make let get remain leave first last come"""
-)
-_OUTCOMES = word_set("close end finish reach hit become settle trade stand")
-_TAKES_PLACE = word_set("begin start commence take happen occur come go follow close last")
-_OF_MODIFIER = {
-    **_marked("planned", "planned proposed upcoming forthcoming scheduled expected future pending"),
-    **_marked("planned", "next tomorrow impending imminent"),
-    **_marked("possible", "allegedly reportedly supposedly purportedly possibly perhaps probably"),
-    **_marked("possible", "maybe alleged possible potential suspected rumored rumoured likely any"),
-}
-_OF_MODAL = {
-    **_marked("planned", "will shall 'll wo"),
-    **_marked("possible", "may might could can ca should must would 'd ought"),
-}
-CONDITIONS = word_set("if unless whether")
-_NOBODY = word_set("nobody none nothing neither")
-ALREADY_MADE = word_set(
-    """allegation accusation claim charge report offer bid proposal request order plan deal contract
-    agreement appeal rumor rumour suggestion application demand motion decision talk comment
-    call prediction"""
-)
-"""Rejecting one of these does not undo that it was made."""
-_FORETELLING = SPEECH | LIGHT | word_set("promise pledge vow decide")
-_CERTAINTY: list[Factuality] = ["happened", "planned", "possible", "denied"]
 _MOST_STEPS = 12
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    factuality: Factuality
-    cause: Word | None = None
-    """The governing word that it is due to; None where the event's own words show it."""
+def judge(word: Word, steps: int = _MOST_STEPS) -> Factuality:
+    own = marked(word)
+    inherited = _inherited(word, steps - 1) if steps > 0 else "happened"
+    if own == inherited == "denied" and word.pos != "NOUN":
+        return "possible"
+    return least_certain(own, inherited)
 
 
-_HAPPENED = Verdict("happened")
+def _effect(governor: Word) -> Factuality | None:
+    phrasal = (f"{governor.lemma} {particle.lower}" for particle in governor.kids("prt"))
+    return _EFFECTS.get(next((verb for verb in phrasal if verb in _EFFECTS), governor.lemma))
 
 
-def judge(word: Word, steps: int = _MOST_STEPS) -> Verdict:
-    own = _own(word)
-    inherited = _inherited(word, steps - 1) if steps > 0 else _HAPPENED
-    if inherited.cause is word:
-        return Verdict(own)
-    if own == "denied" and inherited.factuality == "denied" and word.pos != "NOUN":
-        return Verdict("possible", inherited.cause)
-    if _CERTAINTY.index(inherited.factuality) > _CERTAINTY.index(own):
-        return inherited
-    return Verdict(own)
-
-
-def _own(word: Word) -> Factuality:
-    group = auxiliaries(word) if word.pos in ("VERB", "AUX") else []
-    modal = next((aux.lower for aux in group if aux.lower in _OF_MODAL), "")
-    if _is_denied(word, group):
-        return "possible" if modal in ("may", "might") else "denied"
-    marked: set[Factuality] = set()
-    for kid in word.children:
-        if kid.lower in CONDITIONS or kid.text == "?":
-            marked.add("possible")
-        elif kid.dep in ("amod", "advmod", "det", "npadvmod") and kid.lower in _OF_MODIFIER:
-            marked.add(_OF_MODIFIER[kid.lower])
-        elif kid.dep == "npadvmod" and word.tag != "VBD" and _modified_by(kid, "next"):
-            marked.add("planned")
-    if modal in ("would", "'d") and _is_reported_future(word, group):
-        marked.add("planned")
-    elif modal:
-        marked.add(_OF_MODAL[modal])
-    if modal and any(_modified_by(clause, "if") for clause in word.kids("advcl")):
-        marked.add("possible")
-    return max(marked, key=_CERTAINTY.index, default="happened")
-
-
-def _modified_by(word: Word, modifier: str) -> bool:
-    return any(kid.lower == modifier for kid in word.children)
-
-
-def _is_denied(word: Word, group: list[Word]) -> bool:
-    if is_negated(word):
-        return True
-    shares_group = word.dep == "conj" and group and group[0].head is not word
-    if shares_group and word.head and is_negated(word.head):
-        return not _modified_by(word.head, "but")
-    if word.dep in ("pcomp", "pobj") and word.head:
-        return word.head.lower == "without" or _modified_by(word.head, "instead")
-    participants = word.kids("nsubj", "nsubjpass", "dobj")
-    return any(noun.lower in _NOBODY or _is_none_of(noun) for noun in participants)
-
-
-def _is_none_of(noun: Word) -> bool:
-    return any(kid.lower in ("no", "neither") for kid in noun.kids("det", "preconj"))
-
-
-def _is_reported_future(verb: Word, group: list[Word]) -> bool:
-    is_reported = any(above.lemma in _FORETELLING for above in verb.ancestors())
-    return is_reported and all(aux.lemma != "have" for aux in group)
-
-
-def _inherited(word: Word, steps: int) -> Verdict:
+def _inherited(word: Word, steps: int) -> Factuality:
     if doubt := doubt_about(word):
-        return Verdict(*doubt)
+        return doubt
     above = word.head
     is_infinitive = any(kid.tag == "TO" for kid in word.children)
     if above is None:
-        return Verdict("planned") if is_infinitive or _modified_by(word, "please") else _HAPPENED
+        return "planned" if is_infinitive or has_kid(word, "please") else "happened"
     if word.dep == "conj":
-        is_content = above.dep in ("ccomp", "acl")
-        if (word.child("nsubj", "nsubjpass") or word.tag == "VBD") and not is_content:
-            return _HAPPENED
-        is_bare = word.tag == "VB" and not word.child("aux")
-        first = conjunct_head(word)
-        return (
-            judge(first, steps) if is_bare and not is_negated(first) else _inherited(first, steps)
-        )
+        return _of_conjunct(word, steps)
     if word.pos in ("NOUN", "PROPN"):
         return _of_noun(word, above, steps)
     if word.dep == "pcomp":
@@ -160,100 +56,103 @@ def _inherited(word: Word, steps: int) -> Verdict:
         return _of_infinitive(word, above, steps)
     if word.dep in ("ccomp", "xcomp", "acomp") or (word.dep == "acl" and word.child("mark")):
         return _of_clause(word, above, steps)
-    if word.dep == "advcl" and any(kid.lower in ("once", "until") for kid in word.children):
+    return _of_adverbial(word, above, steps) if word.dep == "advcl" else "happened"
+
+
+def _of_conjunct(word: Word, steps: int) -> Factuality:
+    first = conjunct_head(word)
+    is_tensed = word.child("nsubj", "nsubjpass") or word.tag == "VBD"
+    is_tensed = is_tensed or any(aux.tag == "VBD" for aux in word.kids("aux", "auxpass"))
+    if is_tensed and first.dep not in ("ccomp", "acl"):
+        return "happened"
+    is_bare = word.tag == "VB" and not word.child("aux") and not is_negated(first)
+    return judge(first, steps) if is_bare else _inherited(first, steps)
+
+
+def _of_adverbial(word: Word, above: Word, steps: int) -> Factuality:
+    if has_kid(word, "once", "until"):
         return _following(above, steps)
-    if word.dep == "advcl" and word.tag in ("VBG", "VBZ", "VBP") and not word.child("aux"):
-        is_reason = any(
-            kid.lower in ("because", "although", "as", "since") for kid in word.children
-        )
-        verdict = _following(above, steps)
-        is_shared = verdict.factuality == "planned" or word.tag == "VBG"
-        return verdict if is_shared and not is_reason else _HAPPENED
-    return _HAPPENED
+    if word.tag not in ("VBG", "VBZ", "VBP") or word.child("aux"):
+        return "happened"
+    shared = _following(above, steps)
+    is_reason = has_kid(word, "because", "although", "as", "since")
+    return shared if (shared == "planned" or word.tag == "VBG") and not is_reason else "happened"
 
 
-def _of_gerund(preposition: Word, steps: int) -> Verdict:
+def _of_gerund(preposition: Word, steps: int) -> Factuality:
     above, link = preposition.head, preposition.lower
     if above is None:
-        return _HAPPENED
+        return "happened"
+    if link == "against" and _effect(above) == "planned":
+        return "denied"
     if link in ("of", "from", "with", "on", "to", "about", "in", "at"):
-        return _of_complement(above, steps) if above.lemma in _OF_COMPLEMENT else _HAPPENED
-    if link == "by" and is_negated(above) and _modified_by(above, "will"):
-        return Verdict("possible")
-    return _following(above, steps) if link in ("by", "before") else _HAPPENED
+        return _of_complement(above, steps) or "happened"
+    if link == "by" and is_negated(above) and has_kid(above, "will"):
+        return "possible"
+    is_step = link in ("by", "before") or (link == "after" and not is_finite(above))
+    return _following(above, steps) if is_step else "happened"
 
 
-def _following(above: Word, steps: int) -> Verdict:
+def _following(above: Word, steps: int) -> Factuality:
     """Share a governor's uncertainty, but not its negation."""
-    verdict = judge(above, steps)
-    if verdict.factuality in ("happened", "denied"):
-        return _HAPPENED
-    return Verdict(verdict.factuality, verdict.cause or above)
+    factuality = judge(above, steps)
+    return "happened" if factuality == "denied" else factuality
 
 
-def _of_complement(above: Word, steps: int) -> Verdict:
-    effect = _OF_COMPLEMENT[above.lemma]
-    governor = judge(above, steps).factuality
-    if governor == "denied":
-        is_undone = effect == "planned" or above.lemma in ("try", "attempt", "seek", "offer")
-        effect = "denied" if is_undone else "possible"
-    elif governor == "possible":
-        effect = "possible"
-    return Verdict(effect, above)
+def _of_complement(above: Word, steps: int) -> Factuality | None:
+    effect = _effect(above)
+    if effect is None:
+        return None
+    governor = judge(above, steps)
+    is_dropped = above.dep == "dobj" and above.head and above.head.lemma in ("abandon", "drop")
+    if governor == "denied" or is_dropped:
+        return "denied" if effect == "planned" or above.lemma in TRYING else "possible"
+    return "possible" if governor == "possible" else effect
 
 
-def _of_clause(word: Word, above: Word, steps: int) -> Verdict:
-    if above.lemma in _OF_COMPLEMENT and above.lemma not in ("go", "agree", "decide", "set"):
-        return _of_complement(above, steps)
+def _of_clause(word: Word, above: Word, steps: int) -> Factuality:
+    is_settled = above.lemma in ("go", "agree", "decide", "set")
+    if not is_settled and (effect := _of_complement(above, steps)):
+        return effect
     governor = judge(above, steps)
     if above.lemma in SPEECH or word.tag in ("VBD", "VBZ", "VBP") or word.child("aux"):
-        is_unsaid = governor.factuality == "denied" and above.lemma in SPEECH
-        return Verdict("possible", above) if is_unsaid and word.index > above.index else _HAPPENED
-    return Verdict(governor.factuality, governor.cause or above)
+        is_unsaid = governor == "denied" and above.lemma in SPEECH and word.index > above.index
+        return "possible" if is_unsaid else "happened"
+    return governor
 
 
-def _of_infinitive(word: Word, above: Word, steps: int) -> Verdict:
-    is_outcome = word.lemma in _OUTCOMES and above.pos == "VERB" and above.lemma != "be"
-    if is_outcome and above.lemma not in _OF_COMPLEMENT:
-        return _following(above, steps)
-    if above.lemma in _OF_COMPLEMENT:
-        verdict = _of_complement(above, steps)
+def _of_infinitive(word: Word, above: Word, steps: int) -> Factuality:
+    if effect := _of_complement(above, steps):
         is_past = any(aux.lemma == "have" for aux in word.kids("aux"))
-        return (
-            Verdict("possible", above) if is_past and verdict.factuality == "planned" else verdict
-        )
-    is_first = any(
-        kid.lower in ("first", "second", "last", "only", "latest") for kid in above.children
-    )
-    if (above.lemma in _IMPLIES and word.dep != "advcl") or above.lemma == "cause" or is_first:
-        governor = judge(above.head if above.dep == "acomp" and above.head else above, steps)
-        return Verdict(governor.factuality, governor.cause or above)
+        return "possible" if is_past and effect == "planned" else effect
+    if word.lemma in OUTCOMES and above.pos == "VERB" and above.lemma != "be":
+        return _following(above, steps)
+    if has_kid(above, "yet") or has_kid(word, "yet"):
+        return "denied"
+    is_implied = (above.lemma in IMPLYING and word.dep != "advcl") or above.lemma == "cause"
+    had_to = above.lower == "had" and word.dep == "xcomp" and not auxiliaries(above)
+    is_first = has_kid(above, "first", "second", "last", "only", "latest")
+    if is_implied or is_first or (had_to and conjunct_head(above).dep != "ccomp"):
+        return judge(above.head if above.dep == "acomp" and above.head else above, steps)
     if above.lemma in SPEECH and word.dep == "xcomp":
-        return Verdict("possible", above)
-    if _modified_by(above, "yet") or _modified_by(word, "yet"):
-        return Verdict("denied", above)
-    doubt = _following(above, steps)
-    return doubt if doubt.factuality == "possible" else Verdict("planned", above)
+        return "possible"
+    return least_certain("planned", _following(above, steps))
 
 
-def _of_noun(noun: Word, above: Word, steps: int) -> Verdict:
+def _of_noun(noun: Word, above: Word, steps: int) -> Factuality:
     if noun.dep == "pobj" and above.head and above.lower in ("of", "with", "for"):
         above = above.head
         if above.lemma not in ("plan", "accuse", "suspect", "charge", "risk", "due", "prepare"):
-            return _HAPPENED
+            return "happened"
     elif noun.dep == "nsubj":
-        is_to_come = above.lemma in _TAKES_PLACE and above.child("aux")
-        return _following(above, steps) if is_to_come else _HAPPENED
+        is_to_come = above.lemma in TAKING_PLACE and above.child("aux")
+        return _following(above, steps) if is_to_come else "happened"
     elif noun.dep not in ("dobj", "nsubjpass"):
-        return _HAPPENED
-    is_plain_verb = above.lemma in ("set", "claim") and not above.child("xcomp")  # "set a record"
-    if above.lemma in _OF_COMPLEMENT and not is_plain_verb:
-        verdict = _of_complement(above, steps)
-        is_known = verdict.factuality == "denied" or _modified_by(noun, "the")
-        was_made = is_known and noun.lemma in ALREADY_MADE
-        return _HAPPENED if was_made else verdict
+        return "happened"
+    is_plain = above.lemma in ("set", "claim", "forget", "submit", "maintain")  # "set a record"
+    if (above.child("xcomp") or not is_plain) and (effect := _of_complement(above, steps)):
+        is_known = effect == "denied" or has_kid(noun, "the")
+        return "happened" if is_known and noun.lemma in ALREADY_MADE else effect
     is_new = not any(kid.lower == "the" or kid.dep == "poss" for kid in noun.children)
-    if above.lemma in ("make", "take", "hold", "begin", "start") or is_new:
-        governor = judge(above, steps)
-        return Verdict(governor.factuality, governor.cause or above)
-    return _HAPPENED
+    is_made = above.lemma in ("make", "take", "hold", "begin", "start")
+    return judge(above, steps) if is_made or is_new else "happened"

@@ -32,6 +32,9 @@ def repair(words: list[Word]) -> None:
             _extend_denial(word, word.head)
         elif word.dep == "conj":
             _end_denial(word, word.head)
+            _join_like_forms(word, word.head)
+        elif word.dep == "dep" and word.index > word.head.index:
+            _find_listed_verb(word, word.head, words)
 
 
 def split_full_stop(words: list[Word]) -> None:
@@ -168,3 +171,21 @@ def _extend_denial(verb: Word, denial: Word) -> None:
     if clause and link and link.lower == "or" and denial.index < clause.index < verb.index:
         _attach(link, clause, "cc")
         _attach(verb, clause, "conj")
+
+
+def _join_like_forms(verb: Word, first: Word) -> None:
+    """In "was to drive a van and give a speech", "give" goes with the infinitive."""
+    if verb.tag not in ("VB", "VBG") or verb.child("nsubj", "nsubjpass", "aux", "auxpass"):
+        return
+    like = [kid for kid in first.kids("xcomp") if kid.tag == verb.tag and kid.index < verb.index]
+    if like and first.tag in ("VBD", "VBZ", "VBN") and first.index < like[-1].index:
+        link = next((cc.index for cc in first.kids("cc") if cc.index > like[-1].index), verb.index)
+        for kid in [kid for kid in first.children if link <= kid.index <= verb.index]:
+            _attach(kid, like[-1], kid.dep)
+
+
+def _find_listed_verb(verb: Word, first: Word, words: list[Word]) -> None:
+    """In "was pushed, kicked and robbed", the verb after the comma is a conjunct."""
+    is_listed = words[verb.index - 1].text == "," and not verb.child("nsubj", "nsubjpass")
+    if is_listed and verb.pos == first.pos == "VERB":
+        verb.dep = "conj"

@@ -1,6 +1,7 @@
 """TimeML's part of speech, tense, aspect and polarity, read from a word's auxiliaries."""
 
 from kg.annotate.parse.words import Word
+from kg.english.hedges import FUTURE
 
 _PARTS_OF_SPEECH = {
     "VERB": "VERB",
@@ -11,7 +12,6 @@ _PARTS_OF_SPEECH = {
     "ADP": "PREPOSITION",
 }
 _TENSES = {"VBD": "PAST", "VBZ": "PRESENT", "VBP": "PRESENT", "VBG": "PRESPART", "VBN": "PASTPART"}
-_FUTURE = {"will", "shall", "'ll", "wo"}
 
 
 def is_verb(word: Word) -> bool:
@@ -68,7 +68,7 @@ def verb_attributes(word: Word) -> tuple[str, str, str, str]:
 
 def _tense(group: list[Word]) -> str:
     first = group[0]
-    if first.lower in _FUTURE:
+    if first.lower in FUTURE:
         return "FUTURE"
     if first.tag == "TO":
         return "INFINITIVE"

@@ -38,12 +38,10 @@ class Dates:
         """Recognise "the 7 June fire" and "the judgment of 5 May"."""
         return self._on_noun(noun) is not None
 
-    def value(self, word: Word) -> str | None:
+    def time_of(self, word: Word) -> TimeMention | None:
         """Return the date that an event's own words give it."""
         time = next((self._words[w] for w in self.of(word) if w in self._words), None)
-        if time is None and not is_verb(word):
-            time = self._on_noun(word)
-        return time.value or time.text if time else None
+        return time if time or is_verb(word) else self._on_noun(word)
 
     def _on_noun(self, noun: Word) -> TimeMention | None:
         of = [word for kid in noun.kids("prep") if kid.lower == "of" for word in kid.children]

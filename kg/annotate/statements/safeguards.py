@@ -9,7 +9,8 @@ from kg.model import Factuality
 
 _ENDS_SCOPE = (",", ";", ":", "but", "who", "which")
 _REACH = 60
-"""Words."""
+_LONGEST_AFTERWORD = 6
+"""Both in words."""
 
 
 def drops_a_doubt(
@@ -17,6 +18,8 @@ def drops_a_doubt(
 ) -> bool:
     """Tell whether the kept words state as plain fact what the sentence may not."""
     if factuality != "happened" and _reads_as_fact(word, kept):
+        return True
+    if _drops_an_afterword(kept, sentence):
         return True
     is_near = True
     for earlier in reversed(sentence[max(word.index - _REACH, 0) : word.index]):
@@ -38,6 +41,17 @@ def _reads_as_fact(word: Word, kept: Collection[Word]) -> bool:
     is_governed = any(is_verb(above) or above.lemma in DISPUTING for above in governors)
     is_marked = any(other.lower in QUALIFIERS or other.lemma in DISPUTING for other in kept)
     return not is_governed and not is_marked and not any(k.tag == "TO" for k in word.children)
+
+
+def _drops_an_afterword(kept: Collection[Word], sentence: list[Word]) -> bool:
+    """The parser can take "..., the lawsuit claims" for a noun phrase."""
+    ending = [word for word in sentence[-_LONGEST_AFTERWORD:] if word.text != "."]
+    is_claim = bool(ending) and ending[-1].lemma in DISPUTING and ending[-1] not in kept
+    commas = [word.index for word in ending if word.text == ","]
+    if not is_claim or not commas:
+        return False
+    afterword = sentence[commas[-1] + 1 : ending[-1].index]
+    return bool(afterword) and all(w.pos in ("DET", "NOUN", "PROPN", "PRON") for w in afterword)
 
 
 def _is_in_aside(cue: Word, kept: Collection[Word]) -> bool:
