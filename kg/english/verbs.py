@@ -5,7 +5,7 @@ from kg.english import word_set
 SPEECH = word_set(
     """say tell add state announce report explain write note claim comment confirm declare argue
     insist warn reply respond admit acknowledge concede allege assert testify reveal disclose
-    stress remark recall deny suggest predict estimate indicate maintain conclude complain
+    stress remark observe recall deny suggest predict estimate indicate maintain conclude complain
     contend"""
 )
 AGENTIVE = word_set(
@@ -49,7 +49,7 @@ ALLEGING = word_set(
     """allege allegation accuse accusation claim contend suspect suspicion charge indict indictment
     rumor rumour"""
 )
-ATTRIBUTING = word_set("say add announce confirm note explain reveal disclose")
+ATTRIBUTING = word_set("say add announce confirm note observe explain reveal disclose")
 """They pass a report on, and cast no doubt on it."""
 SUPPORT = word_set(
     """make take give have do hold conduct carry perform file lodge submit issue reach launch mount

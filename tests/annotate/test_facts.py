@@ -34,6 +34,10 @@ def rows(text, by=None):
             ["Orr shut the pit", "Orr sold the ships"],
         ),
         (
+            "On 5 May 2020 the court convicted Lund and fined her.",
+            ["The court convicted Lund and fined her"],
+        ),
+        (
             "A boiler burst on Friday, killing two stokers.",
             ["A boiler burst, killing two stokers"],
         ),

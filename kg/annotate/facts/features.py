@@ -15,6 +15,7 @@ from kg.annotate.parse.verb_group import auxiliaries, is_verb
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
 from kg.annotate.statements.dates import Dates
 from kg.english.hedges import DISPUTING, QUALIFIERS
+from kg.english.modality import ACCUSERS, INVESTIGATORS
 from kg.english.verbs import ATTITUDES, ATTRIBUTING, LIGHT, SPEECH
 from kg.model import Factuality
 
@@ -99,7 +100,10 @@ class Describer:
             yield from (f"under {governor.lemma} {link}", f"under {_form(governor)} {link}")
             yield f"under {_kind(governor)} {link} {_form(word)}"
             yield f"under dated {bool(self._dates.of(governor))} {link}"
-            yield f"under {_kind(governor)} by {_sort(subject_of(governor))}"
+            speaker = subject_of(governor)
+            yield f"under {_kind(governor)} by {_sort(speaker)}"
+            if speaker and (speaker.lemma in ACCUSERS or speaker.lower in INVESTIGATORS):
+                yield f"accused of {_form(word)}"
         for step in steps[1:]:
             yield f"above {_kind(step)} {_form(step)}"
             yield from (f"above {k.lower}" for k in step.children[:12] if k.lower in QUALIFIERS)

@@ -18,6 +18,7 @@ def repair(words: list[Word]) -> None:
     for word in words:
         if word.lemma == "accuse":
             _find_charge(word, words)
+        _find_past_tense(word)
         if word.head is None:
             _find_subject(word)
             _find_passive(word)
@@ -62,6 +63,13 @@ def _find_subject(verb: Word) -> None:
     before = [kid for kid in verb.kids("amod", "compound") if kid.index == verb.index - 1]
     if before and verb.tag in ("VBZ", "VBD") and not verb.child("nsubj", "nsubjpass"):
         before[0].dep = "nsubj"
+
+
+def _find_past_tense(verb: Word) -> None:
+    """In "after a door opened", a subject and no auxiliary show that the verb is finite."""
+    is_clause = verb.tag == "VBN" and verb.child("mark") and verb.child("nsubj")
+    if is_clause and not verb.child("aux", "auxpass", "agent") and verb.lower.endswith("ed"):
+        verb.tag = "VBD"
 
 
 def _find_passive(verb: Word) -> None:

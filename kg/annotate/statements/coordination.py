@@ -8,6 +8,8 @@ from kg.annotate.statements.reach import openers, opens_with
 from kg.english.hedges import CONDITIONS, HEDGES, NEGATIONS
 
 SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
+_ONE_OCCASION = 25
+"""Words between two verbs; beyond it, one statement for both is too long to read."""
 _LINKS = ("cc", "conj", "punct", "prt", "preconj")
 
 
@@ -21,6 +23,8 @@ def can_part(first: Word, second: Word, top: Word, dates: Dates) -> bool:
         return bool(dates.of(first) and dates.of(second))
     if second.child(*SUBJECTS):
         return True
+    if _share_a_date(first, second, dates):
+        return False
     is_negated = any(kid.lower in NEGATIONS for kid in first.children)
     is_ambiguous = first.child("ccomp") and second.tag != "VBD"
     shares_negation = is_negated and auxiliaries(second) and not second.child("aux", "auxpass")
@@ -40,6 +44,14 @@ def shared(first: Word, later: list[Word]) -> list[Word]:
     is_passive = any(aux.dep == "auxpass" for aux in group)
     is_tensed = later[-1].tag == "VBP" or (later[-1].tag == "VBD" and not is_passive)
     return kept if is_tensed else kept + group
+
+
+def _share_a_date(first: Word, second: Word, dates: Dates) -> bool:
+    """In "On 5 May the court convicted him and fined him", both tell of one occasion."""
+    is_fronted = any(word.index < first.index for word in dates.of(conjunct_head(first)))
+    is_short = second.index - first.index <= _ONE_OCCASION
+    is_joined = not any(link.lower == "but" for link in first.kids("cc"))
+    return is_fronted and is_short and is_joined and not dates.of(second)
 
 
 def _is_complete(verb: Word) -> bool:

@@ -11,7 +11,13 @@ from kg.annotate.statements.dates import Dates
 from kg.annotate.statements.names import Names
 from kg.annotate.statements.reach import is_opening_participle, openers, reach
 from kg.annotate.statements.safeguards import drops_a_doubt
-from kg.annotate.statements.side_matter import cited, first_word, in_brackets, is_side_matter
+from kg.annotate.statements.side_matter import (
+    cited,
+    first_word,
+    in_brackets,
+    is_side_matter,
+    square_brackets,
+)
 from kg.annotate.statements.spelling import is_mark, spell
 from kg.english.hedges import CONDITIONS, HEDGES
 from kg.model import EntityMention, Factuality, TimeMention
@@ -63,6 +69,7 @@ class Cutter:
                 kept.update(run)
             else:
                 unseen.update(run)
+        kept.update(square_brackets(sentence, kept))
         date = [inner for inner in self._own_date(cut) if inner is not word]
         kept = _trimmed(kept - unseen - {*date}, word)
         if date and (last := sentence[date[0].index - 1]) in kept and not _is_link(last):
@@ -142,7 +149,7 @@ class Cutter:
         pronoun = clause.child(*SUBJECTS)
         if pronoun and is_relative(pronoun):
             kept.discard(pronoun)
-        elif not pronoun and clause.tag == "VBN" and not clause.child("aux", "auxpass", "dobj"):
+        elif not pronoun and _is_participle(clause):
             return {first_word(clause): _was(top)}
         return {}
 
@@ -155,6 +162,10 @@ def _trimmed(kept: set[Word], event: Word) -> set[Word]:
     while words and words[-1] is not event and _is_link(words[-1]):
         del words[-1]
     return set(words)
+
+
+def _is_participle(verb: Word) -> bool:
+    return verb.tag in ("VBN", "VBD") and not verb.child("aux", "auxpass", "dobj")
 
 
 def _is_link(word: Word) -> bool:

@@ -9,7 +9,7 @@ from kg.english.connectives import COORDINATING, DATING, OFFSETS
 from kg.model import TimeMention
 
 _ADJUNCTS = ("prep", "npadvmod", "advmod")
-_GOES_ON = ("of", "'s", "to", "-", "–", "until", "through")
+_GOES_ON = ("of", "'s", "to", "-", "–", "until", "through", "respectively")
 """After a date, these show that its phrase says more: "on the day of the vote"."""
 
 

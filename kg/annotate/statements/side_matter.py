@@ -1,6 +1,7 @@
 """What a statement can leave out and stay true."""
 
-from itertools import groupby
+from collections.abc import Collection
+from itertools import groupby, pairwise
 
 from kg.annotate.parse.verb_group import is_finite, is_negated, is_verb
 from kg.annotate.parse.words import Word
@@ -48,6 +49,12 @@ def in_brackets(sentence: list[Word]) -> list[list[Word]]:
             if len(run) == 3 and run[1].text.isdigit() and run[2].text == "]":
                 runs.append(run)
     return runs
+
+
+def square_brackets(sentence: list[Word], kept: Collection[Word]) -> list[Word]:
+    """Return the text's own square brackets around kept words, wherever the parser hung them."""
+    opening = [one for one, after in pairwise(sentence) if one.text == "[" and after in kept]
+    return opening + [one for last, one in pairwise(sentence) if one.text == "]" and last in kept]
 
 
 def cited(sentence: list[Word]) -> list[Word]:

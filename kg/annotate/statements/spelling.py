@@ -1,6 +1,7 @@
 """Sets the kept words in a line, with the punctuation that still has a use."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import zip_longest
 
 from kg.annotate.parse.words import Word
 from kg.annotate.statements.names import Supplied
@@ -32,7 +33,7 @@ def spell(
         if name and word is name.words[-1]:
             is_opening = line.endswith('"') and line.count('"') % 2
             line += f"{'' if is_opening else ' '}[{name.name}]"
-    line = line.strip()
+    line = line.strip() + '"' * (line.count('"') % 2)
     is_all_quoted = line.count('"') == 2 and line[0] == line[-1] == '"'
     return _capitalised(line[1:-1] if is_all_quoted else line)
 
@@ -44,11 +45,10 @@ def is_mark(word: Word) -> bool:
 def _punctuated(words: list[Word], kept: Collection[Word]) -> Iterator[Word]:
     """Keep a mark between two kept neighbours, and quotation marks in pairs."""
     left, right = _beside_kept(words, kept), _beside_kept(words[::-1], kept)
-    quotes = [word for word in words if word.text in _QUOTES]
-    pairs = zip(quotes[::2], quotes[1::2], strict=False)
-    paired = {
-        mark for one, other in pairs if one in right and other in left for mark in (one, other)
-    }
+    pairs = [
+        (one, end) for one, end in _quotations(words) if one in right and (not end or end in left)
+    ]
+    paired = {mark for pair in pairs for mark in pair}
     for word in words:
         if word.text in _QUOTES:
             is_kept = word in paired
@@ -58,6 +58,21 @@ def _punctuated(words: list[Word], kept: Collection[Word]) -> Iterator[Word]:
             is_kept = word in kept
         if is_kept:
             yield word
+
+
+def _quotations(words: list[Word]) -> Iterator[tuple[Word, Word | None]]:
+    """Pair the quotation marks. One that a later sentence closes has no partner."""
+    opening = None
+    for word, following in zip_longest(words, words[1:]):
+        if word.text not in _QUOTES:
+            continue
+        if opening:
+            yield opening, word
+            opening = None
+        elif following and (following.start == word.end or word.text == "``"):
+            opening = word if following.pos != "PUNCT" or following.text == "[" else None
+    if opening:
+        yield opening, None
 
 
 def _beside_kept(words: list[Word], kept: Collection[Word]) -> set[Word]:

@@ -21,6 +21,8 @@ from kg.training.facts.sources import read_source
 
 Example = tuple[Described, bool]
 
+_PASSAGE_WEIGHT = 2
+"""The written passages are few, and each shows a kind of sentence."""
 _FREEDOM = 0.15
 """The inverse of the penalty on the weights."""
 _STATE_SCALE = 0.25
@@ -30,7 +32,8 @@ _STATE_SCALE = 0.25
 def train_facts(corpora: Path, weights: Path) -> None:
     """Add the fact model to a folder that holds the encoder whose states it reads."""
     annotator = Annotator(weights=weights)
-    examples = [*_from_corpora(corpora, annotator), *_from_passages(annotator)]
+    passages = list(_from_passages(annotator))
+    examples = [*_from_corpora(corpora, annotator), *passages * _PASSAGE_WEIGHT]
     np.savez_compressed(weights / FACTS_FILE, allow_pickle=False, **fit(examples))
 
 
