@@ -1,6 +1,7 @@
 // Every collection that holds a document, a job or a correction.
 CALL () {
-  MATCH (node:Document) WHERE node.kg_id IS NOT NULL RETURN node.collection AS name, 1 AS documents
+  MATCH (node:Document) WHERE node.kg_id IS NOT NULL AND node.by_user IS NULL
+  RETURN node.collection AS name, 1 AS documents
   UNION ALL
   MATCH (node:Job) WHERE node.kg_id IS NOT NULL RETURN node.collection AS name, 0 AS documents
   UNION ALL

@@ -10,10 +10,11 @@ CALL () {
   UNWIND $ids AS id MATCH (record:Document {kg_id: id}) RETURN record
 }
 WITH record WHERE record:Job OR NOT EXISTS { (job:Job {kg_id: record.kg_id}) WHERE job.state <> 'failed' }
-WITH record WHERE record.state <> 'quoted'
+WITH record WHERE record.state <> 'quoted' AND record.by_user IS NULL
 RETURN record.id AS id, record.title AS title, record.date AS date, record.source AS source,
        CASE WHEN record.state IN ['stored', 'stale'] THEN 'running' ELSE record.state END AS state,
        record.error AS error, record.date_origin AS date_origin,
        record.duplicate_of AS duplicate_of, coalesce(record.warnings, []) AS warnings,
+       record.exhibit AS exhibit,
        record:Document AND coalesce(record.fingerprint, '') <> $fingerprint AS outdated
 ORDER BY date, id, state

@@ -2,7 +2,7 @@
 CALL () {
   MATCH (record:Job) WHERE record.kg_id STARTS WITH $scope RETURN record
   UNION ALL
-  MATCH (record:Document) WHERE record.kg_id STARTS WITH $scope RETURN record
+  MATCH (record:Document) WHERE record.kg_id STARTS WITH $scope AND record.by_user IS NULL RETURN record
 }
 WITH record
 WHERE $source IS NULL OR record.source = $source

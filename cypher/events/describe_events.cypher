@@ -9,17 +9,20 @@ CALL (event) {
   // The latest report that knows the outcome decides; on the same day, a denial does.
   MATCH (event)<-[:MENTION_OF]-(mention)
   RETURN mention.factuality AS factuality
-  ORDER BY factuality IN ['happened', 'denied'] DESC, coalesce(mention.published, '') DESC, factuality
+  ORDER BY mention.clause <> 'passage' DESC, mention.clause = 'user' DESC,
+           factuality IN ['happened', 'denied'] DESC, coalesce(mention.published, '') DESC, factuality
   LIMIT 1
 }
 CALL (event, factuality) {
   MATCH (event)<-[:MENTION_OF]-(mention {factuality: factuality})
   RETURN mention.statement AS name
-  ORDER BY coalesce(mention.fact, true) DESC, mention.clarity DESC, mention.published, mention.kg_id
+  ORDER BY mention.clause = 'user' DESC, coalesce(mention.fact, true) DESC,
+           mention.clarity DESC, mention.published, mention.kg_id
   LIMIT 1
 }
 CALL (event) {
   MATCH (event)<-[:MENTION_OF]-()-[:IN_SENTENCE]->()-[:IN_DOCUMENT]->(document)
+  WHERE document.by_user IS NULL
   RETURN collect(DISTINCT document) AS documents
 }
 WITH event, name, factuality, documents,
@@ -33,7 +36,8 @@ SET event.name = name,
     event.sources = size([document IN documents WHERE NOT EXISTS {
       (document)-[:NEAR_COPY_OF]->(original) WHERE original IN documents
     }]),
-    event.corrected = CASE WHEN size(corrections) > 0 THEN true END,
+    event.corrected = CASE WHEN any(kind IN corrections WHERE NOT kind IN ['tag-event', 'accept-events']) THEN true END,
+    event.edits = null, event.original = null,
     event.hidden = CASE WHEN 'hide-event' IN corrections THEN true END
 // A hidden event involves nobody, which keeps it out of every timeline.
 WITH event WHERE event.hidden IS NULL

@@ -7,5 +7,6 @@ RETURN id, mention.document_key AS document, mention.local_id AS local_id, event
        [(mention)-[pair:RESEMBLES]->(other) | [other.kg_id, pair.score, pair.reason]] AS pairs,
        [(mention)-[link:COREFERS_WITH]->(other) | [other.kg_id, link.score, link.reason, link.method]] AS links,
        [(mention)-[:RESEMBLES|COREFERS_WITH]-(other) | other.kg_id]
-       + [(mention)<-[:CORRECTS]-(:Correction {kind: 'merge-events'})-[:CORRECTS]->(other) | other.kg_id]
+       + [(mention)<-[:CORRECTS]-(join WHERE join.kind IN ['merge-events', 'add-event', 'add-quote'])
+          -[:CORRECTS]->(other) | other.kg_id]
        AS neighbours

@@ -5,7 +5,7 @@ CALL () {
   RETURN job.state AS state
   UNION ALL
   MATCH (document:Document)
-  WHERE document.kg_id STARTS WITH $scope
+  WHERE document.kg_id STARTS WITH $scope AND document.by_user IS NULL
     AND NOT EXISTS { (job:Job {kg_id: document.kg_id}) WHERE job.state <> 'failed' }
   RETURN document.state AS state
 }

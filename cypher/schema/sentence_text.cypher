@@ -1,3 +1,4 @@
-// Finds sentences by their words, in any inflection. The lemmas of their events let "buy" find "bought".
-CREATE FULLTEXT INDEX kg_sentence_text IF NOT EXISTS FOR (node:Sentence) ON EACH [node.text, node.lemmas]
-OPTIONS {indexConfig: {`fulltext.analyzer`: 'english'}}
+// Finds sentences by their words. Lucene's English would drop "not" and "Will", and miss "bought"
+// for "buy", so `terms` holds the stems of the annotator's lemmas instead.
+CREATE FULLTEXT INDEX kg_sentence_text IF NOT EXISTS FOR (node:Sentence) ON EACH [node.text, node.terms]
+OPTIONS {indexConfig: {`fulltext.analyzer`: 'standard-no-stop-words'}}

@@ -10,13 +10,21 @@ CALL (event, row) {
     WHERE part.role <> 'SOURCE' AND entity.kg_id IN $entities
     RETURN {role: part.role, written: sentence.start <= party.start < sentence.end} ORDER BY part.role
   } AS parts
-  RETURN mention.kg_id AS telling, parts[0].role AS role
+  RETURN mention.kg_id AS telling, mention.statement AS statement, mention.factuality AS factuality,
+         mention.clause AS clause, parts[0].role AS role
   ORDER BY $documents IS NOT NULL AND EXISTS {
              (sentence)-[:IN_DOCUMENT]->(document) WHERE document.kg_id IN $documents
            } DESC,
-           size(parts) > 0 DESC, mention.factuality = row.factuality DESC,
+           clause <> 'user' DESC, size(parts) > 0 DESC,
+           // A later report leaves alone the words that the user has accepted.
+           EXISTS { (mention)<-[:CORRECTS]-({kind: 'accept-events'}) } DESC,
+           mention.factuality = row.factuality DESC,
            coalesce(mention.fact, true) DESC, any(part IN parts WHERE part.written) DESC,
            mention.statement = event.name DESC, mention.clarity DESC, mention.position
   LIMIT 1
 }
-RETURN collect({event: row.id, mention: telling, role: role}) AS tellings
+RETURN collect({
+  event: row.id, mention: telling, role: role,
+  name: CASE WHEN 'name' IN event.edits OR clause = 'passage' THEN event.name ELSE statement END,
+  factuality: CASE WHEN 'factuality' IN event.edits OR clause = 'passage' THEN event.factuality ELSE factuality END
+}) AS tellings

@@ -18,6 +18,14 @@ WHERE event.hidden IS NULL AND ($all OR coalesce(event.fact, true))
   AND (coalesce($start, $end) IS NULL OR NOT event.position STARTS WITH '~'
        OR event.earliest IS NOT NULL AND event.latest IS NOT NULL)
   AND ($basis IS NULL OR event.basis IN $basis)
+  AND ($tag IS NULL OR EXISTS {
+    MATCH (event)<-[:MENTION_OF]-()<-[:CORRECTS*0..1]-(source)
+    WHERE any(tag IN source.tags WHERE toLower(tag) = toLower($tag))
+  })
+  AND ($accepted IS NULL OR $accepted = EXISTS {
+    MATCH (event)<-[:MENTION_OF]-(mention)
+    WHERE mention.clause = 'user' OR EXISTS { (mention)<-[:CORRECTS]-({kind: 'accept-events'}) }
+  })
   AND all(other IN $also WHERE event.kg_id IN other.events OR EXISTS {
     (event)-[:INVOLVES]->(entity) WHERE entity.kg_id IN other.entities
   })
@@ -40,10 +48,12 @@ CALL (event) {
   RETURN size([document IN documents WHERE NOT EXISTS {
            (document)-[:NEAR_COPY_OF]->(original) WHERE original IN documents
          }]) AS sources,
-         reports[0].factuality AS factuality, [report IN reports | report.kg_id] AS reports
+         CASE WHEN 'factuality' IN event.edits THEN event.factuality ELSE reports[0].factuality END AS factuality,
+         [report IN reports | report.kg_id] AS reports
 }
 WITH event, sources, factuality, reports
-WHERE sources >= $min_sources AND ($factuality IS NULL OR factuality IN $factuality)
+WHERE ($min_sources <= 1 OR sources >= $min_sources)
+  AND ($factuality IS NULL OR factuality IN $factuality)
 WITH {id: event.kg_id, sources: sources, factuality: factuality, reports: reports} AS row
 ORDER BY event.position
 WITH collect(row) AS rows

@@ -5,12 +5,15 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
 
 import kg
+
+if TYPE_CHECKING:
+    from kg.model import Correction
 
 SHORT_ID = 8
 """This much of an event's id is shown; commands take any start of one."""
@@ -61,6 +64,10 @@ def safe(text: object) -> str:
 
 def note(message: object) -> None:
     click.echo(safe(message), err=True)
+
+
+def confirm(correction: "Correction") -> None:
+    note(f"Correction {correction.number}: {correction.description}")
 
 
 def print_json(value: object) -> None:

@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kg.cli.common import format_option, note, print_json, print_table, with_graph
-from kg.model import Correction
+from kg.cli.common import confirm, format_option, note, print_json, print_table, with_graph
+from kg.cli.own_work import CORRECTIONS
 
 if TYPE_CHECKING:
     from kg import KnowledgeGraph
 
 
-@click.group()
+@click.group(commands=CORRECTIONS)
 def correct() -> None:
-    """Correct a date, an event or an entity. Corrections outlast ingestion and linking."""
+    """Correct or add to the rows. Corrections outlast ingestion and linking, and can be undone."""
 
 
 @correct.command("document-date")
@@ -22,7 +22,7 @@ def correct() -> None:
 @with_graph
 def document_date(graph: "KnowledgeGraph", document: str, date: str) -> None:
     """Set the date of a document, given by id or path, and annotate it again."""
-    _confirm(graph.corrections.set_document_date(document, date))
+    confirm(graph.corrections.set_document_date(document, date))
 
 
 @correct.command("event-date")
@@ -31,7 +31,7 @@ def document_date(graph: "KnowledgeGraph", document: str, date: str) -> None:
 @with_graph
 def event_date(graph: "KnowledgeGraph", event: str, date: str) -> None:
     """Set the date of an event: a day, a month or a year."""
-    _confirm(graph.corrections.set_event_date(event, date))
+    confirm(graph.corrections.set_event_date(event, date))
 
 
 @correct.command("merge-events")
@@ -39,7 +39,7 @@ def event_date(graph: "KnowledgeGraph", event: str, date: str) -> None:
 @with_graph
 def merge_events(graph: "KnowledgeGraph", events: tuple[str, ...]) -> None:
     """Make several events one."""
-    _confirm(graph.corrections.merge_events(*events))
+    confirm(graph.corrections.merge_events(*events))
 
 
 @correct.command("split-event")
@@ -48,15 +48,15 @@ def merge_events(graph: "KnowledgeGraph", events: tuple[str, ...]) -> None:
 @with_graph
 def split_event(graph: "KnowledgeGraph", event: str, mentions: tuple[str, ...]) -> None:
     """Make MENTIONS (`kg why` lists them), or else all of an event's, events of their own."""
-    _confirm(graph.corrections.split_event(event, *mentions))
+    confirm(graph.corrections.split_event(event, *mentions))
 
 
 @correct.command("hide-event")
-@click.argument("event")
+@click.argument("event", nargs=-1, required=True)
 @with_graph
-def hide_event(graph: "KnowledgeGraph", event: str) -> None:
-    """Keep an event out of all timelines."""
-    _confirm(graph.corrections.hide_event(event))
+def hide_event(graph: "KnowledgeGraph", event: tuple[str, ...]) -> None:
+    """Dismiss events: keep them out of all timelines."""
+    confirm(graph.corrections.hide_event(*event))
 
 
 @correct.command("merge-entities")
@@ -64,7 +64,7 @@ def hide_event(graph: "KnowledgeGraph", event: str) -> None:
 @with_graph
 def merge_entities(graph: "KnowledgeGraph", entities: tuple[str, ...]) -> None:
     """Make several entities one."""
-    _confirm(graph.corrections.merge_entities(*entities))
+    confirm(graph.corrections.merge_entities(*entities))
 
 
 @correct.command("split-entity")
@@ -73,7 +73,7 @@ def merge_entities(graph: "KnowledgeGraph", entities: tuple[str, ...]) -> None:
 @with_graph
 def split_entity(graph: "KnowledgeGraph", entity: str, alias: str) -> None:
     """Make one of an entity's names an entity of its own."""
-    _confirm(graph.corrections.split_entity(entity, alias))
+    confirm(graph.corrections.split_entity(entity, alias))
 
 
 @correct.command("rename-entity")
@@ -82,7 +82,11 @@ def split_entity(graph: "KnowledgeGraph", entity: str, alias: str) -> None:
 @with_graph
 def rename_entity(graph: "KnowledgeGraph", entity: str, name: str) -> None:
     """Show an entity under another name."""
-    _confirm(graph.corrections.rename_entity(entity, name))
+    confirm(graph.corrections.rename_entity(entity, name))
+    alike = [other.id for other in graph.entities(name) if other.name.lower() == name.lower()]
+    if len(alike) > 1:
+        merge = f"kg correct merge-entities {' '.join(filter(None, alike))}"
+        note(f"Another entity has that name too. If they are one, run `{merge}`.")
 
 
 @click.command()
@@ -112,7 +116,3 @@ def corrections(graph: "KnowledgeGraph", format: str) -> None:
 def undo(graph: "KnowledgeGraph", number: int) -> None:
     """Undo the correction with this number."""
     note(f"Undone: {graph.corrections.undo(number).description}")
-
-
-def _confirm(correction: Correction) -> None:
-    note(f"Correction {correction.number}: {correction.description}")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kg.cli.common import SHORT_ID, format_option, note, print_json, safe, with_graph
+from kg.export.wording import annotations
 from kg.model import Event, Evidence, Mention
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ def why(graph: "KnowledgeGraph", event: str, format: str) -> None:
         print_json(explanation)
         return
     _print_event(explanation.event)
+    for line in annotations(explanation.event):
+        click.echo(line)
     click.secho("\nIts date", bold=True)
     _print_evidence(explanation.dates, otherwise="Nothing in the documents dates it.")
     click.secho("\nIts merges", bold=True)

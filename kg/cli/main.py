@@ -57,6 +57,7 @@ main = LazyGroup(
     {
         "ingest": "ingest:ingest",
         "timeline": "timeline:timeline",
+        "search": "search:search",
         "entities": "lists:entities",
         "documents": "lists:documents",
         "why": "evidence:why",
@@ -65,6 +66,7 @@ main = LazyGroup(
         "query": "query:query",
         "serve": "serve:serve",
         "correct": "corrections:correct",
+        "import-events": "own_work:import_events",
         "corrections": "corrections:corrections",
         "undo": "corrections:undo",
         "reannotate": "jobs:reannotate",

@@ -11,6 +11,7 @@ from kg.cli.common import SHORT_ID, note, with_graph
 from kg.errors import UsageError
 from kg.export import FORMATS
 from kg.model import Basis, Factuality
+from kg.model.timeline import Review
 
 if TYPE_CHECKING:
     from kg import KnowledgeGraph
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("entity", nargs=-1)
+@click.option("--beside", metavar="ENTITY", multiple=True, help="Add the facts of this one too.")
 @click.option("--document", metavar="FILE", help="Keep what this document or folder tells of.")
 @click.option("--about", metavar="TEXT", help="Keep what is on this subject.")
 @click.option("--place", metavar="NAME", help="Keep what happened there.")
@@ -40,6 +42,8 @@ if TYPE_CHECKING:
     "--min-sources", type=click.IntRange(1), default=1, help="Independent ones, at least."
 )
 @click.option("--reported-by", metavar="DATE", help="Keep what was published by then.")
+@click.option("--tag", help="Keep events with this tag.")
+@click.option("--review", type=click.Choice(get_args(Review)), help="Keep these rows.")
 @click.option("--all", is_flag=True, help="Show every event, and not only facts.")
 @click.option("--top", type=click.IntRange(1), metavar="N", help="Keep the N that matter most.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Keep the first N.")

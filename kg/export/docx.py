@@ -29,10 +29,8 @@ def render(timeline: Timeline) -> bytes:
     name = wording.entity_name(timeline)
     citations = wording.Citations(timeline)
     document = _blank(f"Chronology: {name}")
-    about = filter(None, (wording.summary(timeline), wording.other_names(timeline)))
     document.add_paragraph(
-        f"{'. '.join(about).removesuffix('.')}. "
-        "Numbers in square brackets refer to the schedule of sources."
+        f"{wording.preamble(timeline)} Numbers in square brackets refer to the schedule of sources."
     )
     _add_entries(document, timeline, citations)
     _add_schedule(document, citations)
@@ -74,6 +72,8 @@ def _add_entries(document: Document, timeline: Timeline, citations: wording.Cita
         *_, what, evidence = _add_row(table, texts, whole=is_short)
         if notes := wording.notes(event):
             what.add_paragraph().add_run(notes[0].upper() + notes[1:]).italic = True
+        for line in wording.annotations(event):
+            what.add_paragraph().add_run(line).font.size = Pt(9)
         for mention in event.mentions:
             _add_quote(
                 evidence, mention, f"[{references[mention.document]}] {citations.cite(mention)}"
@@ -92,7 +92,15 @@ def _add_schedule(document: Document, citations: wording.Citations) -> None:
     table = _add_table(document, _SOURCE_COLUMNS)
     for number, cited in enumerate(citations.documents(), 1):
         published = _in_words(cited.published or "undated")
-        _add_row(table, [f"[{number}]", published, cited.title, citations.file(cited)])
+        _add_row(
+            table,
+            [
+                f"[{number}]",
+                published,
+                ": ".join(filter(None, (cited.exhibit, cited.title))),
+                citations.file(cited),
+            ],
+        )
 
 
 def _add_notes(document: Document, timeline: Timeline) -> None:

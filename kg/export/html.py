@@ -25,6 +25,7 @@ _PAGE = """<!doctype html>
 <h1>{name}</h1>
 <p>{summary}</p>
 <p>{other_names}</p>
+<p>{provenance}</p>
 </header>
 <main>
 {years}
@@ -50,6 +51,7 @@ def render(timeline: Timeline) -> bytes:
         style=files("kg.export").joinpath("page.css").read_text(encoding="utf-8"),
         summary=wording.summary(timeline),
         other_names=escaped(wording.other_names(timeline)),
+        provenance=escaped(wording.provenance(timeline)),
         years="\n".join(years),
         marks="".join(f"<dt>{_mark(mark)}</dt><dd>{meaning}</dd>" for mark, meaning in marks),
         caution=wording.CAUTION,
@@ -79,6 +81,11 @@ def escaped(text: str) -> str:
     return html.escape(one_line(text))
 
 
+def remarks(event: Event) -> str:
+    lines = filter(None, (wording.attribution(event), *wording.annotations(event)))
+    return "".join(f"<p><i>{escaped(line)}</i></p>" for line in lines)
+
+
 def stressed_quote(mention: Mention) -> str:
     before, words, after = map(escaped, wording.split_quote(mention))
     return f"{before}<b>{words}</b>{after}"
@@ -105,7 +112,7 @@ def _event(event: Event, citations: wording.Citations) -> str:
         f'<article id="event-{escaped(event.id)}" class="{event.factuality}">\n'
         f'<p class="when">{when}</p>\n<div>\n'
         f"<h3>{escaped(event.name)} {' '.join(map(_mark, event.marks))}</h3>\n"
-        f"{first}\n</div>\n</article>\n"
+        f"{remarks(event)}{first}\n</div>\n</article>\n"
     )
 
 

@@ -13,10 +13,9 @@ _SYNTAX = re.compile(r"[\\`*_\[\]|~#$@]|:(?=//|\w+:)|(?<=www)\.|&(?=#?\w+;)", re
 
 def render(timeline: Timeline) -> bytes:
     citations = wording.Citations(timeline)
-    about = filter(None, (wording.summary(timeline), wording.other_names(timeline)))
     blocks = [
         f"# Timeline of {_escaped(wording.entity_name(timeline))}",
-        _escaped(". ".join(about).removesuffix(".") + "."),
+        _escaped(wording.preamble(timeline)),
         *(block for event in timeline.events for block in _event(event, citations)),
         "---",
         *(f"*{mark}*: {meaning}" for mark, meaning in wording.used_marks(timeline).items()),
@@ -29,6 +28,7 @@ def _event(event: Event, citations: wording.Citations) -> Iterator[str]:
     yield f"## {event.when}: {_escaped(event.name)}"
     if notes := _escaped(wording.notes(event)):
         yield f"*{notes}*"
+    yield from map(_escaped, wording.annotations(event))
     for mention in event.mentions:
         quote = _escaped(mention.quote).strip()
         yield f"> “{quote}”\n>\n> — {_escaped(citations.cite(mention))}"

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from kg.export.wording import Citations
+from kg.export.wording import Citations, filters
 from kg.model import Event, Mention, Timeline
 
 Cell = str | int | date | None
@@ -25,6 +25,12 @@ EVENT_COLUMNS = (
     "time",
     "according_to",
     "cited_as",
+    "note",
+    "tags",
+    "original",
+    "accepted",
+    "filters",
+    "exported",
 )
 MENTION_COLUMNS = (
     "date",
@@ -44,7 +50,8 @@ MENTION_COLUMNS = (
 def event_rows(timeline: Timeline) -> list[tuple[Cell, ...]]:
     """Return a row for each event, quoting its first report."""
     citations = Citations(timeline)
-    return [_event_row(event, citations) for event in timeline.events]
+    provenance = filters(timeline), date.today()  # A table has no other place for them.
+    return [(*_event_row(event, citations), *provenance) for event in timeline.events]
 
 
 def mention_rows(timeline: Timeline) -> list[tuple[Cell, ...]]:
@@ -72,6 +79,10 @@ def _event_row(event: Event, citations: Citations) -> tuple[Cell, ...]:
         event.time,
         event.according_to,
         citations.place(first),
+        event.note,
+        "; ".join(event.tags),
+        event.original,
+        "yes" if event.accepted else None,
     )
 
 

@@ -99,6 +99,7 @@ class _Table:
         return [[*first, (padding + _GAP, ""), event_id], *rest]
 
     def _evidence(self, event: Event) -> Iterator[list[Span]]:
+        yield from ([(line, "mark")] for line in wording.annotations(event))
         quoted = event.mentions[: self._quotes]
         for mention in quoted:
             before, words, after = wording.split_quote(mention)

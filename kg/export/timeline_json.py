@@ -12,7 +12,7 @@ from kg.model import Event, Timeline
 def as_json(timeline: Timeline) -> dict[str, Any]:
     """Return the timeline as dictionaries, lists, strings and numbers."""
     content: dict[str, Any] = _simple(timeline)
-    return content
+    return content | {"exported": date.today().isoformat()}
 
 
 def render(timeline: Timeline) -> bytes:

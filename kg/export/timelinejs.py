@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from kg.export import wording
-from kg.export.html import escaped, stressed_quote
+from kg.export.html import escaped, remarks, stressed_quote
 from kg.export.timeline_json import dump
 from kg.model import Event, Timeline
 
@@ -12,7 +12,7 @@ from kg.model import Event, Timeline
 def render(timeline: Timeline) -> bytes:
     citations = wording.Citations(timeline)
     slides = []
-    introduction = f"<p>{wording.summary(timeline)}.</p>"
+    introduction = f"<p>{escaped(wording.preamble(timeline))}</p>"
     for event in timeline.events:
         if day := event.earliest or event.latest:
             slides.append(_slide(event, day, citations))
@@ -49,7 +49,7 @@ def _headline(event: Event) -> str:
 
 
 def _quotes(event: Event, citations: wording.Citations) -> str:
-    return "".join(
+    return remarks(event) + "".join(
         f"<p>“{stressed_quote(mention)}”<br><small>{escaped(citations.cite(mention))}</small></p>"
         for mention in event.mentions
     )

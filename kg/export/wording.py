@@ -1,6 +1,7 @@
 """The phrases that every export for people shares. All of them are plain, single lines."""
 
 import os.path
+from datetime import date
 
 from kg.export.safe_text import one_line
 from kg.model import Event, Mention, Timeline
@@ -12,6 +13,8 @@ MARKS = {
     "date presumed": "No words date it; the date is presumed from the document that reports it.",
     "disputed": "The sources disagree about it.",
     "corrected by user": "A user has corrected what was extracted.",
+    "added by user": "A user wrote it.",
+    "edited by user": "A user has changed its words, its parties or whether it happened.",
     "as other party": "The entity is its recipient, a companion or a counterparty.",
     "as place": "The entity is where it happened.",
 }
@@ -39,10 +42,15 @@ class Citations:
     def place(self, mention: Mention) -> str:
         """Return "report.pdf, p. 3", or in place of the page what the document calls it."""
         spot = mention.label or (mention.page and f"p. {mention.page}")
-        return self.file(mention) + (f", {one_line(spot)}" if spot else "")
+        name = (
+            f"{one_line(mention.exhibit)} ({self.file(mention)})"
+            if mention.exhibit
+            else self.file(mention)
+        )
+        return name + (f", {one_line(spot)}" if spot else "")
 
     def remarks(self, mention: Mention) -> list[str]:
-        remarks = [mention.published or "undated"]
+        remarks = ["the user's" if mention.origin == "written" else mention.published or "undated"]
         if mention.according_to:
             remarks.append(f"according to {one_line(mention.according_to)}")
         if mention.factuality != "happened":
@@ -86,6 +94,26 @@ def attribution(event: Event) -> str:
 def notes(event: Event) -> str:
     """Return all that is to be read with its statement."""
     return "; ".join(filter(None, (attribution(event), *event.marks, support(event))))
+
+
+def annotations(event: Event) -> list[str]:
+    """Return what the user has put beside it."""
+    parts = {"Note": event.note, "Tags": ", ".join(event.tags), "Originally": event.original}
+    return [one_line(f"{name}: {text}") for name, text in parts.items() if text]
+
+
+def provenance(timeline: Timeline) -> str:
+    """Return "Filters: from 2019; tagged fraud. Exported on 2024-05-06"."""
+    return f"Filters: {filters(timeline)}. Exported on {date.today()}"
+
+
+def filters(timeline: Timeline) -> str:
+    return one_line("; ".join(timeline.filters)) or "none"
+
+
+def preamble(timeline: Timeline) -> str:
+    parts = filter(None, (summary(timeline), other_names(timeline), provenance(timeline)))
+    return " ".join(f"{part.removesuffix('.')}." for part in parts)
 
 
 def support(event: Event) -> str:

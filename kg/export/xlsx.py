@@ -11,11 +11,12 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from kg.export.rows import EVENT_COLUMNS, MENTION_COLUMNS, Cell, event_rows, mention_rows
 from kg.export.safe_text import plain
-from kg.export.wording import entity_name
+from kg.export.wording import CAUTION, entity_name, preamble
 from kg.model import Timeline
 
 _WIDTHS = {"event": 42, "quote": 70, "file": 36, "title": 36, "also_in": 40, "page": 8}
 _WIDTHS |= {"marks": 18, "entities": 28, "according_to": 20, "near_copy_of": 30, "id": 19}
+_WIDTHS |= {"cited_as": 36, "note": 36, "tags": 18, "original": 36, "filters": 24, "about": 100}
 _USUAL_WIDTH = 13
 _LINE_HEIGHT = 15
 _MOST_LINES = 12
@@ -26,10 +27,11 @@ _FIRST_EXCEL_DAY = date(1900, 3, 1)
 def render(timeline: Timeline) -> bytes:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
-    workbook.properties.title = f"Timeline of {entity_name(timeline)}"
+    workbook.properties.title = title = f"Timeline of {entity_name(timeline)}"
     workbook.properties.creator = "chronokg"
     _fill(workbook.create_sheet("Timeline"), EVENT_COLUMNS, event_rows(timeline))
     _fill(workbook.create_sheet("Quotes"), MENTION_COLUMNS, mention_rows(timeline))
+    _fill(workbook.create_sheet("About"), ("about",), [(title,), (preamble(timeline),), (CAUTION,)])
     buffer = io.BytesIO()
     workbook.save(buffer)
     return buffer.getvalue()

@@ -82,15 +82,17 @@ class DocumentRows:
     def _sentences(self) -> Iterator[Properties]:
         document = self._document
         lemmas = defaultdict(list)
-        for event in self._annotations.events:
-            lemmas[self._sentence_at(event.start)].append(event.lemma)
+        for token in self._annotations.tokens:
+            lemmas[self._sentence_at(token.start)].append(token.lemma)
         for index, sentence in enumerate(self._annotations.sentences):
             text = document.text[sentence.start : sentence.end]
             yield {
                 "kg_id": self._id(f"s{index}"),
                 "name": shorten(text[:200], 60, placeholder="…"),
                 "text": text,
-                "lemmas": " ".join(lemmas[index]) or None,
+                "terms": " ".join(dict.fromkeys(stems(" ".join(lemmas[index] or [text])))),
+                "page": document.page_at(sentence.start),
+                "label": document.label_at(sentence.start),
                 "index": index,
                 "kind": sentence.kind,
                 "start": sentence.start,
@@ -147,6 +149,8 @@ class DocumentRows:
             "scanned": self._document.is_scanned_at(event.start) or None,
             "published": published,
             "fact": event.fact,
+            "note": event.note or None,
+            "tags": list(event.tags) or None,
             "weight": round(event.weight, 2),
             "position": f"{published or '~'} {self._key[:8]} {event.start:08}",
             # Of an event's mentions, the clearest lends it its name.

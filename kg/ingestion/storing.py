@@ -52,6 +52,7 @@ class StoredForm:
             "submission": job["submission"],
             "annotations": encode(annotations),
             "fingerprint": fingerprint,
+            "by_user": document.by_user or None,
         }
         self._parts = DocumentRows(scope, document, annotations).parameters()
         self._id: str = self._properties["kg_id"]

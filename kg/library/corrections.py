@@ -1,52 +1,29 @@
 """The user's corrections: stored as data, and applied whenever their documents are linked."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
 from kg.coref.names import name_key
-from kg.errors import NotFoundError, UsageError
-from kg.graph import Store, Transaction
-from kg.graph.statements.collection import LOCK_INTAKE
-from kg.graph.statements.corrections import (
-    CORRECTIONS,
-    DELETE_CORRECTION,
-    WRITE_CORRECTION,
-    CorrectionRow,
-)
-from kg.graph.statements.documents import STORED_DOCUMENTS
-from kg.graph.statements.entities import DOCUMENTS_WITH_NAME, ENTITY_NAMES
-from kg.graph.statements.jobs import SUBMISSIONS
+from kg.errors import UsageError
+from kg.graph import Transaction
+from kg.graph.statements.entities import ENTITY_NAMES
 from kg.ingestion.dating import tie_to_text
-from kg.ingestion.foreground import run_jobs
-from kg.ingestion.intake import accept_in
-from kg.ingestion.records import document_key, find_documents
-from kg.linking import Linker
-from kg.linking.changes import Changes
-from kg.linking.corrections.anchors import anchor_mentions, as_properties
-from kg.linking.linker import reconsider
-from kg.model import Correction, CorrectionKind, Document, Entity, Interval, Mention
-from kg.model.codec import decode
+from kg.library.own_work import OwnWork
+from kg.model import Correction, Entity, Interval, Mention
 from kg.readers.dates import parse_date
 from kg.timeline.events import find_event, find_mention, load_mentions
 from kg.timeline.targets import find_entity
 
 
-class Corrections:
+class Corrections(OwnWork):
     """Each method stores one correction, applies it, and returns it.
 
     Events go by their id, entities by any name, and documents by id or path.
     """
 
-    def __init__(self, store: Store, linker: Linker) -> None:
-        self._store = store
-        self._linker = linker
-
     def set_document_date(self, document: str, date: str) -> Correction:
         """Set the date of publication, and annotate the document again."""
         value = parse_date(date)
-        ids = self._store.read(lambda tx: find_documents(tx, [document]))
-        if len(ids) > 1:
-            raise UsageError(f"{document} holds {len(ids)} documents; name one by its id")
+        ids = [self._document(document)]
         text = self._store.read(lambda tx: tie_to_text(tx, ids[0]))
         if not text["sample"]:
             raise UsageError(
@@ -91,9 +68,10 @@ class Corrections:
             description = f"split “{chosen[0].statement}”{more} off an event"
         return self._add("split-event", description, chosen)
 
-    def hide_event(self, event: str) -> Correction:
-        found = self._store.read_settled(lambda tx: find_event(tx, event))
-        return self._add("hide-event", f"hide “{found.name}”", found.mentions)
+    def hide_event(self, event: str, *others: str) -> Correction:
+        """Dismiss rows: keep them out of all timelines."""
+        names, mentions = self._rows(event, *others)
+        return self._add("hide-event", f"hide {names}", mentions)
 
     def merge_entities(self, *entities: str) -> Correction:
         found = dict(self._entity(name) for name in entities)
@@ -118,61 +96,6 @@ class Corrections:
         description = f"rename {found.name} to {name}"
         return self._add("rename-entity", description, names=[key], value=name, key=name_key(name))
 
-    def list(self) -> Sequence[Correction]:
-        return [_correction(row) for row in self._store.read(_stored)]
-
-    def undo(self, number: int) -> Correction:
-        def undo(tx: Transaction) -> tuple[CorrectionRow, Sequence[str]]:
-            tx.run(LOCK_INTAKE)
-            with self._linker.changing(tx) as changes:
-                row = _numbered(tx, number)
-                tx.run(DELETE_CORRECTION, id=row["id"])
-                return row, self._apply(tx, row, changes)
-
-        return self._finish(*self._store.write(undo))
-
-    def _add(
-        self,
-        kind: CorrectionKind,
-        description: str,
-        mentions: Sequence[Mention] = (),
-        **details: Any,
-    ) -> Correction:
-        """Store a correction of these `mentions`, or of the entities whose keys are in `names`."""
-
-        def add(tx: Transaction) -> tuple[CorrectionRow, Sequence[str]]:
-            tx.run(LOCK_INTAKE)
-            anchors = anchor_mentions(tx, (mention.id for mention in mentions))
-            if len(anchors) < len(mentions):
-                raise NotFoundError("its document has just been read anew; try again")
-            properties = as_properties(anchors)
-            properties.update({"kind": kind, "name": description, "names": [], **details})
-            with self._linker.changing(tx) as changes:
-                row = _numbered(tx, tx.value(WRITE_CORRECTION, correction=properties))
-                jobs = self._apply(tx, row, changes)
-            return _numbered(tx, row["number"]), jobs
-
-        return self._finish(*self._store.write(add))
-
-    def _apply(self, tx: Transaction, correction: CorrectionRow, changes: Changes) -> Sequence[str]:
-        """Redo what a correction bears on, now that it has come or gone. Return the jobs to run."""
-        ids = [document_key(tx.scope, id) for id in dict.fromkeys(correction["documents"])]
-        if correction["kind"] == "document-date":
-            submissions = tx.column(SUBMISSIONS, ids=ids)
-            return accept_in(tx, self._linker, [decode(data, Document) for data in submissions])
-        if correction["kind"] == "split-entity":
-            ids = tx.column(DOCUMENTS_WITH_NAME, names=correction["names"])
-            # It may end, or bring back, an earlier merge.
-            changes.names.update(name for row in _stored(tx) for name in row["names"])
-        changes.names.update(correction["names"])
-        reconsider(tx, tx.column(STORED_DOCUMENTS, ids=ids), changes)
-        return []
-
-    def _finish(self, correction: CorrectionRow, jobs: Sequence[str]) -> Correction:
-        if jobs:
-            run_jobs(self._store, self._linker, [*jobs])
-        return _correction(correction)
-
     def _entity(self, name: str) -> tuple[Entity, str]:
         """Return the entity, and its most used full name, by which a correction finds it again."""
 
@@ -181,21 +104,6 @@ class Corrections:
             return entity, tx.rows(ENTITY_NAMES, id=entity.id)[0]["full"]
 
         return self._store.read_settled(read)
-
-
-def _stored(tx: Transaction) -> list[CorrectionRow]:
-    return tx.rows(CORRECTIONS)
-
-
-def _numbered(tx: Transaction, number: int) -> CorrectionRow:
-    for row in _stored(tx):
-        if row["number"] == number:
-            return row
-    raise NotFoundError(f"there is no correction {number}; `kg corrections` lists them")
-
-
-def _correction(row: CorrectionRow) -> Correction:
-    return Correction(row["number"], row["kind"], row["description"], row["attached"])
 
 
 def _mentions(tx: Transaction, ids: Iterable[str]) -> tuple[Mention, ...]:

@@ -20,10 +20,12 @@ from kg.model import (
     Entity,
     Explanation,
     Factuality,
+    Hit,
     Order,
 )
+from kg.model.timeline import Review
 from kg.timeline.events import find_event
-from kg.timeline.query import read_timeline
+from kg.timeline.query import read_row, read_timeline
 from kg.timeline.selection import Filters
 from kg.timeline.targets import list_entities
 
@@ -98,6 +100,7 @@ class KnowledgeGraph:
         self,
         entity: str | None = None,
         *together: str,
+        beside: Sequence[str] = (),
         document: str | Path | None = None,
         about: str | None = None,
         place: str | None = None,
@@ -108,6 +111,8 @@ class KnowledgeGraph:
         basis: Sequence[str] = (),
         min_sources: int = 1,
         reported_by: str | None = None,
+        tag: str | None = None,
+        review: Review | None = None,
         all: bool = False,
         top: int | None = None,
         limit: int | None = None,
@@ -120,12 +125,16 @@ class KnowledgeGraph:
         what is on a subject; `start` and `end`, what may fall in the period; `word`, what has it in
         a quote; `basis`, dates of that origin and the user's; `reported_by`, the events and quotes
         published by then; `top`, those that matter most. `all` adds the events that are no facts.
+        `beside` adds the facts of other entities; `review` is "accepted" or "unreviewed".
         """
+        _among([review] if review else [], Review, "state of review")
         if min(top or 0, limit or 0, offset) < 0:
             raise UsageError("top, limit and offset cannot be negative")
         filters = Filters(
             together=together,
-            documents=None if document is None else self._document_keys(str(document)),
+            beside=[beside] if isinstance(beside, str) else beside,
+            document=None if document is None else str(document),
+            documents=self._document_keys(document),
             about=about,
             place=place,
             start=_iso(start),
@@ -135,6 +144,8 @@ class KnowledgeGraph:
             basis=_among(basis, Basis, "basis"),
             min_sources=min_sources,
             reported_by=_iso(reported_by),
+            tag=tag,
+            review=review,
             all=all,
             top=top,
             limit=limit,
@@ -149,6 +160,12 @@ class KnowledgeGraph:
     ) -> list[Entity]:
         """Return the entities with `text` in an alias, those with most events first."""
         return self._store.read_settled(lambda tx: list_entities(tx, text, limit, offset))
+
+    def search(self, text: str, *, limit: int | None = None, offset: int = 0) -> list[Hit]:
+        """Return the sentences with all of its words, and its "phrases", by date of publication."""
+        from kg.timeline.search import search
+
+        return self._store.read(lambda tx: search(tx, text, limit, offset))
 
     def documents(self, *, undated: bool = False, state: str | None = None) -> list[DocumentRecord]:
         from kg.ingestion.records import list_documents
@@ -166,11 +183,24 @@ class KnowledgeGraph:
 
         return stored_texts(self._store)
 
-    def why(self, event: str) -> Explanation:
-        """Return the sentences and rules behind an event's date and its merges."""
+    def why(
+        self,
+        event: str,
+        *,
+        entity: str | None = None,
+        document: str | Path | None = None,
+        reported_by: str | None = None,
+    ) -> Explanation:
+        """Return the sentences and rules behind an event's date and its merges.
+
+        The other arguments have it told as in a timeline with those filters.
+        """
         from kg.timeline.explanation import explain
 
-        return self._store.read_settled(lambda tx: explain(tx, find_event(tx, event)))
+        filters = Filters(documents=self._document_keys(document), reported_by=_iso(reported_by))
+        return self._store.read_settled(
+            lambda tx: explain(tx, read_row(tx, event, entity, filters))
+        )
 
     def order(self, first: str, second: str) -> Order:
         """Tell whether one event is before, after or overlapping another, with the evidence."""
@@ -253,11 +283,14 @@ class KnowledgeGraph:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _document_keys(self, name: str) -> list[str]:
+    def _document_keys(self, name: str | Path | None) -> list[str] | None:
+        if name is None:
+            return None
+
         from kg.ingestion.records import document_key
         from kg.ingestion.removal import find_documents
 
-        ids = self._store.read(lambda tx: find_documents(tx, [name]))
+        ids = self._store.read(lambda tx: find_documents(tx, [str(name)]))
         return [document_key(self._store.scope, id) for id in ids]
 
     @cached_property

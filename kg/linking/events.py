@@ -52,7 +52,7 @@ def link_events(tx: Transaction, method: Method, changes: Changes, *, complete: 
     edges = {Edge(ids[k.source], ids[k.target], k.score, k.reason, method.name) for k in links}
     for row in tx.rows(CHAIN_CORRECTIONS):
         targets = sorted(mentions.keys() & row["mentions"])
-        if row["kind"] == "merge-events":
+        if row["kind"] != "split-event":
             edges = _joined(edges, targets)
         else:
             edges = _separated(edges, targets)

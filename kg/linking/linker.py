@@ -12,7 +12,13 @@ from kg.errors import UsageError
 from kg.graph import Store, Transaction
 from kg.graph.inference import date_across_documents, date_within_documents
 from kg.graph.statements.collection import LOCK_COLLECTION, SET_METHOD
-from kg.graph.statements.corrections import CORRECTIONS
+from kg.graph.statements.corrections import (
+    APPLY_EDITS,
+    CORRECTIONS,
+    DATE_OWN_FACTS,
+    DELETE_PASSAGES,
+    EDITED_PARTIES,
+)
 from kg.graph.statements.documents import DELETE_DOCUMENTS
 from kg.graph.statements.events import DELETE_EVENTS, DESCRIBE_EVENTS
 from kg.graph.statements.infer import PRUNE_TIMES
@@ -27,11 +33,13 @@ from kg.graph.statements.upgrade import OldDocument
 from kg.linking.changes import Changes
 from kg.linking.copies import link_copies
 from kg.linking.corrections.anchors import attach_corrections
+from kg.linking.corrections.labels import label_documents
 from kg.linking.corrections.names import follow_heirs, name_corrections
 from kg.linking.documents import load_documents
 from kg.linking.entities import link_entities
 from kg.linking.events import link_events
 from kg.linking.pairs import PairScorer
+from kg.model import stable_id
 from kg.runtime.threads import one_thread
 
 BATCH = 100
@@ -105,21 +113,30 @@ class Linker:
         if any(row["quotes"] for row in corrections):
             changes.mentions.update(attach_corrections(tx, corrections, load_documents(tx, ids)))
         date_within_documents(tx, ids)
+        if corrections:
+            tx.run(DATE_OWN_FACTS, documents=ids)
+            label_documents(tx, corrections, ids)
         tx.run(SET_DOCUMENT_STATES, documents=ids, state="done")
 
         documents = load_documents(tx, ids)
-        link_copies(tx, documents)
+        own = {tx.scope + stable_id(row["holder"]) for row in corrections if row["holder"]}
+        reports = {id: document for id, document in documents.items() if id not in own}
+        link_copies(tx, reports)
         link_entities(tx, documents, name_corrections(corrections), changes)
         if any(row["heirs"] for row in corrections) and not tx.rows(UNLINKED_DOCUMENTS, limit=1):
             changes.names = follow_heirs(tx, corrections)
             link_entities(tx, {}, name_corrections(tx.rows(CORRECTIONS)), changes)
         if scorer:
             with one_thread():
-                changes.mentions.update(scorer.store_pairs(tx, documents))
+                changes.mentions.update(scorer.store_pairs(tx, reports))
         complete = not scorer and not tx.rows(UNLINKED_DOCUMENTS, limit=1)
         link_events(tx, method, changes, complete=complete)
 
+        if corrections:  # A party that the user added may have become another entity.
+            changes.events.update(tx.column(EDITED_PARTIES))
         tx.run(DESCRIBE_EVENTS, events=sorted(changes.events))
+        if corrections:
+            tx.run(APPLY_EDITS, events=sorted(changes.events))
         changes.times.update(date_across_documents(tx, changes.events))
         tx.run(PRUNE_TIMES, times=list(changes.times))
 
@@ -157,6 +174,7 @@ def _withdraw(tx: Transaction, documents: Collection[str], changes: Changes) -> 
         changes.mentions.update(row["neighbours"])
         mentions += row["mentions"]
     changes.times.update(tx.column(DELETE_EVENTS, mentions=mentions))
+    tx.run(DELETE_PASSAGES, documents=list(documents))
 
 
 @contextmanager

@@ -27,6 +27,7 @@ from kg.model.evidence import Conflict, Evidence, Explanation, Order
 from kg.model.ids import stable_id
 from kg.model.interval import Interval
 from kg.model.records import CollectionRecord, Correction, CorrectionKind, DocumentRecord
+from kg.model.search import Hit
 from kg.model.timeline import Basis, Entity, Event, Mention, Timeline
 
 __all__ = [
@@ -50,6 +51,7 @@ __all__ = [
     "Evidence",
     "Explanation",
     "Factuality",
+    "Hit",
     "Interval",
     "Label",
     "Mention",

@@ -87,6 +87,9 @@ class EventMention:
     """The id of the document's event that it tells again, as "the deal" does."""
     occasion: int = 0
     """Words with a list of dates are a mention for each. This counts them, from 0."""
+    note: str = ""
+    """This and `tags` come with a fact that the user has imported."""
+    tags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

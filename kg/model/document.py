@@ -103,6 +103,8 @@ class Document:
     """Only until its job has read it; till then `text` only stands in for the words."""
     scan_key: str | None = None
     """Of the file and of what dates it, so that OCR reads an unchanged file only once."""
+    by_user: bool = False
+    """It holds facts that the user has added, and belongs to the correction that added them."""
 
     def page_at(self, offset: int) -> int | None:
         note = self.note_at(offset)

@@ -14,6 +14,13 @@ CorrectionKind = Literal[
     "merge-entities",
     "split-entity",
     "rename-entity",
+    "add-event",
+    "add-quote",
+    "import-events",
+    "edit-event",
+    "tag-event",
+    "accept-events",
+    "label-document",
 ]
 
 
@@ -31,6 +38,8 @@ class DocumentRecord:
     warnings: tuple[str, ...] = ()
     outdated: bool = False
     """Whether other models or rules than this release's have read it."""
+    exhibit: str | None = None
+    """The label by which the user cites it."""
 
 
 @dataclass(frozen=True, slots=True)

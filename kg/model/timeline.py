@@ -1,13 +1,14 @@
 """What a timeline query returns."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from kg.model.annotations import Factuality
 from kg.model.interval import Interval
 
 Basis = Literal["user", "stated", "inferred", "presumed"]
+Review = Literal["accepted", "unreviewed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,10 @@ class Mention:
     """What the document itself calls the place, such as a Bates number, or a page and line."""
     scanned: bool = False
     """Whether the quote comes from OCR."""
+    exhibit: str | None = None
+    """The label by which the user cites its document."""
+    origin: Literal["extracted", "selected", "written"] = "extracted"
+    """Whether it was found, or the user selected the passage, or wrote the fact."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +86,13 @@ class Event:
     """Whether a chronology would hold it. The other events are shown only on request."""
     role: str | None = None
     """The part that the timeline's entity has in it: ARG0, ARG1, ARG2 or PLACE."""
+    original: str | None = None
+    """If the user has edited it, its name and factuality as they were extracted."""
+    added: bool = False
+    """Whether it is a fact that the user wrote."""
+    accepted: bool = False
+    note: str | None = None
+    tags: tuple[str, ...] = ()
 
     @property
     def according_to(self) -> str | None:
@@ -106,7 +118,9 @@ class Event:
             self.factuality: self.factuality != "happened",
             "date presumed": self.basis == "presumed",
             "disputed": self.disputed,
-            "corrected by user": self.corrected,
+            "added by user": self.added,
+            "edited by user": self.original is not None,
+            "corrected by user": self.corrected and not (self.added or self.original),
             "as other party": self.role == "ARG2",
             "as place": self.role == "PLACE",
         }
@@ -126,3 +140,5 @@ class Timeline:
     """Documents that are accepted but not yet in the timeline."""
     namesakes: tuple[Entity, ...] = ()
     """Other entities that the name could have meant."""
+    filters: tuple[str, ...] = field(default=(), compare=False)
+    """How its events were chosen, in words."""

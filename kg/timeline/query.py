@@ -9,49 +9,66 @@ from kg.graph.statements.jobs import WAITING
 from kg.graph.statements.timeline import EARLIER_EVENTS, TELLINGS, ChosenEvent, Telling
 from kg.model import Event, Timeline
 from kg.model.relations import LIKELY
-from kg.timeline.events import load_events
+from kg.timeline.events import find_event, load_events
 from kg.timeline.selection import Filters, choose_events
-from kg.timeline.targets import find_target
+from kg.timeline.targets import Target, find_target, side_by_side
 
 
 def read_timeline(tx: Transaction, name: str | None, filters: Filters) -> Timeline:
     """Return the timeline of an entity or a phrase, or with no name that of the collection."""
-    target = None if name is None else find_target(tx, name)
+    names = [*([] if name is None else [name]), *filters.beside]
+    target = side_by_side([find_target(tx, each) for each in names]) if names else None
     chosen = choose_events(tx, target, filters)
-    rows = {row["id"]: row for row in chosen["events"]}
-    stored = load_events(tx, rows)
-    tellings = tx.value(
-        TELLINGS,
-        rows=chosen["events"],
-        entities=list(target.entities) if target else [],
-        documents=filters.documents,
-    )
-    events = {
-        id: _as_told(stored[id], rows[id], telling, tx.scope)
-        for telling in tellings
-        if (id := telling["event"]) in stored
-    }
+    events = _as_told(tx, chosen["events"], target, filters)
     return Timeline(
         target.entity if target else None,
-        tuple(_in_order(tx, events, list(rows))),
+        tuple(_in_order(tx, events, [row["id"] for row in chosen["events"]])),
         chosen["total"],
         tx.value(WAITING),
         target.namesakes if target else (),
+        filters.in_words(),
     )
 
 
-def _as_told(event: Event, row: ChosenEvent, telling: Telling, scope: str) -> Event:
-    """Keep the reports that count, and say of the event what the first of them does."""
+def read_row(tx: Transaction, id: str, name: str | None, filters: Filters) -> Event:
+    """Return an event as such a timeline tells it or, if the filters keep it out, as it is."""
+    event = find_event(tx, id)
+    if name is None and filters == Filters():
+        return event
+    key = tx.scope + event.id
+    chosen = choose_events(
+        tx, Target(events=[key]), Filters(reported_by=filters.reported_by, all=True)
+    )
+    target = None if name is None else find_target(tx, name)
+    return _as_told(tx, chosen["events"], target, filters).get(key, event)
+
+
+def _as_told(
+    tx: Transaction, chosen: list[ChosenEvent], target: Target | None, filters: Filters
+) -> dict[str, Event]:
+    rows = {row["id"]: row for row in chosen}
+    stored = load_events(tx, rows)
+    entities = list(target.entities) if target else []
+    return {
+        id: _told(stored[id], rows[id], telling, tx.scope)
+        for telling in tx.value(
+            TELLINGS, rows=chosen, entities=entities, documents=filters.documents
+        )
+        if (id := telling["event"]) in stored
+    }
+
+
+def _told(event: Event, row: ChosenEvent, telling: Telling, scope: str) -> Event:
+    """Keep the reports that count, with the one that tells the row first."""
     reports = [m for m in event.mentions if not row["reports"] or scope + m.id in row["reports"]]
     reports.sort(key=lambda m: (scope + m.id != telling["mention"], m.published or "~"))
-    if not reports:  # A linker has just changed the event, so the read will be repeated.
-        return event
+    quotes = [mention for mention in reports if mention.origin != "written"]
     return replace(
         event,
-        name=reports[0].statement,
-        factuality=reports[0].factuality,
-        mentions=tuple(reports),
-        sources=row["sources"],
+        name=telling["name"],
+        factuality=telling["factuality"],
+        mentions=tuple(quotes or reports),
+        sources=max(row["sources"], 1),
         role=telling["role"],
     )
 

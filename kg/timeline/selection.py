@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from kg.graph import Transaction
 from kg.graph.statements.timeline import DOCUMENT_EVENTS, PLACE_EVENTS, TIMELINE, Chosen
 from kg.model import Interval
+from kg.model.timeline import Review
 from kg.timeline.targets import Target, find_target
 
 
@@ -14,8 +16,10 @@ class Filters:
     """Dates are ISO text at any precision; `KnowledgeGraph.timeline` explains each."""
 
     together: Sequence[str] = ()
+    beside: Sequence[str] = ()
+    document: str | None = None
     documents: Sequence[str] | None = None
-    """By their ids in the graph."""
+    """The ids in the graph of those that `document` names."""
     about: str | None = None
     place: str | None = None
     start: str | None = None
@@ -25,10 +29,32 @@ class Filters:
     basis: Sequence[str] = ()
     min_sources: int = 1
     reported_by: str | None = None
+    tag: str | None = None
+    review: Review | None = None
     all: bool = False
     top: int | None = None
     limit: int | None = None
     offset: int = 0
+
+    def in_words(self) -> tuple[str, ...]:
+        phrases = {
+            "together with {}": " and ".join(self.together),
+            "in {}": self.document and PurePath(self.document).name,
+            "about “{}”": self.about,
+            "at {}": self.place,
+            "from {}": self.start,
+            "to {}": self.end,
+            "with “{}” in a quote": self.word,
+            "only {}": " or ".join(self.factuality),
+            "only {} dates": " or ".join(self.basis),
+            "at least {} independent sources": self.min_sources > 1 and self.min_sources,
+            "as reported by {}": self.reported_by,
+            "tagged {}": self.tag,
+            "only {} rows": self.review,
+            "every event, and not only facts": self.all,
+            "the {} that matter most": self.top,
+        }
+        return tuple(phrase.format(value) for phrase, value in phrases.items() if value)
 
 
 def choose_events(tx: Transaction, target: Target | None, filters: Filters) -> Chosen:
@@ -39,6 +65,8 @@ def choose_events(tx: Transaction, target: Target | None, filters: Filters) -> C
         target=parts[0] if parts else None,
         also=parts[1:],
         all=filters.all,
+        tag=" ".join(filters.tag.split()) if filters.tag else None,
+        accepted=filters.review and filters.review == "accepted",
         start=Interval.of(filters.start).earliest if filters.start else None,
         end=Interval.of(filters.end).latest if filters.end else None,
         word=filters.word.lower() if filters.word else None,

@@ -48,13 +48,13 @@ def list_entities(
 
 def find_entity(tx: Transaction, name: str) -> Entity:
     """Return the one entity that goes by a name."""
-    if found := _named(tx, name):
+    if found := entities_named(tx, name):
         return found[0]
     raise _unknown(tx, name)
 
 
 def find_target(tx: Transaction, name: str) -> Target:
-    if found := _named(tx, name):
+    if found := entities_named(tx, name):
         ids = [f"{tx.scope}{entity.id}" for entity in found]
         return Target(found[0], entities=ids, namesakes=_namesakes(tx, name, found))
     if events := _phrase_events(tx, name):
@@ -62,7 +62,16 @@ def find_target(tx: Transaction, name: str) -> Target:
     raise _unknown(tx, name)
 
 
-def _named(tx: Transaction, name: str) -> list[Entity]:
+def side_by_side(targets: Sequence[Target]) -> Target:
+    """Return the events of any of them."""
+    if len(targets) == 1:
+        return targets[0]
+    name = " · ".join(target.entity.name for target in targets if target.entity)
+    entities = [id for target in targets for id in target.entities]
+    return Target(Entity(name, "OTHER"), entities, [id for t in targets for id in t.events])
+
+
+def entities_named(tx: Transaction, name: str) -> list[Entity]:
     """Return the entity with this name, or those known only by a shortening of it."""
     key = name_key(name)
     rows = _fitting(tx, name)

@@ -14,7 +14,7 @@ from kg.web.collections import OpenCollections
 from kg.web.guards import Guards
 
 _STATIC = Path(__file__).parent / "static"
-_VIEWS = ("", "timeline", "document", "documents", "graph", "review", "cypher")
+_VIEWS = ("", "timeline", "search", "document", "documents", "graph", "review", "cypher")
 
 
 def create_app(collection: str = "default", token: str | None = None) -> FastAPI:

@@ -100,7 +100,7 @@ def _digest(token: str) -> str:
 
 def _limited(request: Request, receive: Receive) -> Receive:
     """Refuse a body by its declared length before reading it, else as soon as it is too long."""
-    limit = UPLOAD_BYTES if request.scope["path"].endswith("/uploads") else BODY_BYTES
+    limit = UPLOAD_BYTES if request.scope["path"].endswith(("/uploads", "/imports")) else BODY_BYTES
     declared, received = int(request.headers.get("content-length", 0)), 0
 
     async def receive_within_limit() -> Message:

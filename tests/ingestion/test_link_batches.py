@@ -33,7 +33,7 @@ def test_a_document_that_breaks_the_linker_fails_alone_and_can_be_retried(new_gr
         pass
 
     assert [record.state for record in graph.documents()] == ["done", "failed", "done"]
-    assert "could not be linked (TypeError" in graph.documents(state="failed")[0].error
+    assert "could not be linked (ValidationError" in graph.documents(state="failed")[0].error
     assert [record.state for record in graph.jobs.retry()] == ["done"]
     undisturbed.ingest(*news)
     assert snapshot(graph) == snapshot(undisturbed)

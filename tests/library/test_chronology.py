@@ -87,7 +87,7 @@ def test_a_subject_is_found_by_words_and_by_meaning(pile):
 
 def test_a_subject_is_never_lucenes_syntax(pile):
     assert words(pile.timeline(about='"dairy\\ ~ (*')) == ["sold"]
-    with pytest.raises(UsageError, match="1 to 20 words"):
+    with pytest.raises(UsageError, match="1 to 40 words"):
         pile.timeline(about="*:*")
 
 

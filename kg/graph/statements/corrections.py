@@ -22,6 +22,8 @@ class CorrectionRow(TypedDict):
     names: list[str]
     heirs: list[str]
     """Each is "name=heir": what a new reading calls a mention that had one of the names."""
+    holder: str | None
+    """The id of the document that holds the facts or names that it adds."""
     attached: bool
 
 
@@ -57,6 +59,13 @@ CHAIN_CORRECTIONS = Rows[ChainCorrection]("corrections/chain_corrections")
 DOCUMENT_DATE_CORRECTIONS = Rows[DocumentDate]("corrections/document_date_corrections")
 WRITE_CORRECTION = Values[int]("corrections/write_correction")
 ATTACH_CORRECTIONS = Statement("corrections/attach_corrections")
+DATE_OWN_FACTS = Statement("corrections/date_own_facts")
+APPLY_EDITS = Statement("corrections/apply_edits")
+EDITED_PARTIES = Values[str]("corrections/edited_parties")
+CORRECTED_EVENTS = Values[str]("corrections/corrected_events")
+WRITE_PASSAGES = Statement("corrections/write_passages")
+DELETE_PASSAGES = Statement("corrections/delete_passages")
+LABEL_DOCUMENTS = Statement("corrections/label_documents")
 DELETE_CORRECTION = Statement("corrections/delete_correction")
 AMEND_CORRECTION = Statement("corrections/amend_correction")
 ANCHORS = Rows[AnchorRow]("corrections/anchors")

@@ -17,6 +17,7 @@ class DocumentRow(TypedDict):
     duplicate_of: str | None
     warnings: list[str]
     outdated: bool
+    exhibit: str | None
 
 
 class OriginRow(TypedDict):
@@ -51,6 +52,19 @@ class SpanRow(TypedDict):
     event: str | None
 
 
+class HitRow(TypedDict):
+    document: str
+    source: str
+    title: str
+    date: str | None
+    exhibit: str | None
+    page: int | None
+    label: str | None
+    quote: str
+    start: int
+    end: int
+
+
 class Party(TypedDict):
     aliases: list[str]
     spans: list[tuple[int, int]]
@@ -64,6 +78,7 @@ DOCUMENTS_OF_FILES = Values[str]("documents/documents_of_files")
 EARLIER_VERSIONS = Values[str]("documents/earlier_versions")
 STORED_DOCUMENTS = Values[str]("documents/stored_documents")
 TEXTS = Rows[TextRow]("documents/texts")
+SEARCH = Rows[HitRow]("documents/search")
 PARTIES = Rows[Party]("documents/parties")
 NAMED_DAYS = Values[str]("documents/named_days")
 SPANS = Rows[SpanRow]("documents/spans")

@@ -1,6 +1,6 @@
 """Statements that make events of mentions, and read both back."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from kg.graph.statements import Rows, Statement, Values
 from kg.model import Basis, Factuality
@@ -31,6 +31,11 @@ class EventRow(TypedDict):
     corrected: bool
     time: str | None
     fact: bool
+    original: str | None
+    added: bool
+    accepted: bool
+    note: str | None
+    tags: list[str]
     entities: list[str]
     mentions: list[str]
 
@@ -59,6 +64,8 @@ class MentionRow(TypedDict):
     event_class: str
     label: str | None
     scanned: bool
+    exhibit: str | None
+    origin: Literal["extracted", "selected", "written"]
 
 
 class FoundMention(TypedDict):

@@ -25,6 +25,8 @@ class Telling(TypedDict):
     event: str
     mention: str
     role: str | None
+    name: str
+    factuality: Factuality
 
 
 class Standing(TypedDict):

@@ -6,11 +6,19 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from kg.graph import Transaction
-from kg.graph.statements.corrections import ANCHORS, ATTACH_CORRECTIONS, CorrectionRow
+from kg.graph.statements.corrections import (
+    ANCHORS,
+    ATTACH_CORRECTIONS,
+    WRITE_PASSAGES,
+    CorrectionRow,
+)
 from kg.model import AnnotatedDocument, stable_id
 from kg.model.ids import Place, mention_ids, places_of
 
 _UNKNOWN = -1
+PASSAGE = -2
+"""The `occasion` of an anchor that is a passage of the user's choice, and no extracted mention."""
+_PLAIN = str.maketrans("‘’“”–—‐", "''\"\"---")
 _COLUMNS = ("documents", "quotes", "words", "offsets", "starts", "occasions")
 
 
@@ -50,22 +58,52 @@ def attach_corrections(
 ) -> set[str]:
     """Tie corrections to the mentions that stand where their anchors do; return those mentions."""
     targets: list[dict[str, str]] = []
+    passages: list[dict[str, Any]] = []
     for row in corrections:
         for anchor in anchors_of(row):
-            if document := documents.get(tx.scope + stable_id(anchor.document)):
-                found = _mentions_at(anchor, document)
-                targets += ({"correction": row["id"], "mention": tx.scope + id} for id in found)
+            key = tx.scope + stable_id(anchor.document)
+            if not (document := documents.get(key)) or not (span := locate(anchor, document)):
+                continue
+            if anchor.occasion == PASSAGE:
+                found = [stable_id(document.key, "passage", row["number"])]
+                properties = _passage(document, span, row["number"]) | {
+                    "kg_id": tx.scope + found[0]
+                }
+                passages.append({"document": key, "start": span[0], "properties": properties})
+            else:
+                found = _mentions_at(Place(*span, anchor.occasion), document)
+            targets += ({"correction": row["id"], "mention": tx.scope + id} for id in found)
+    if passages:
+        tx.run(WRITE_PASSAGES, passages=passages)
     if targets:
         tx.run(ATTACH_CORRECTIONS, targets=targets)
     return {target["mention"] for target in targets}
 
 
-def _mentions_at(anchor: Anchor, document: AnnotatedDocument) -> list[str]:
-    if not (span := locate(anchor, document)):
-        return []
+def _passage(document: AnnotatedDocument, span: tuple[int, int], number: int) -> dict[str, Any]:
+    start, end = span
+    words = " ".join(document.text[start:end].split())
+    return dict.fromkeys(("lemma", "pos", "class", "tense", "aspect"), "") | {
+        "document_key": document.key,
+        "local_id": f"passage {number}",
+        "name": words[:60],
+        "text": document.text[start:end],
+        "start": start,
+        "end": end,
+        "statement": words,
+        "clause": "passage",
+        "factuality": "happened",
+        "fact": False,
+        "clarity": 0,
+        "published": document.date,
+        "position": f"{document.date or '~'} {document.key[:8]} {start:08}",
+    }
+
+
+def _mentions_at(place: Place, document: AnnotatedDocument) -> list[str]:
     events = document.annotations.events
     ids = mention_ids(document.key, events)
-    return [ids[event] for event in Place(*span, anchor.occasion).successors(places_of(events))]
+    return [ids[event] for event in place.successors(places_of(events))]
 
 
 def locate(anchor: Anchor, document: AnnotatedDocument) -> tuple[int, int] | None:
@@ -81,6 +119,15 @@ def locate(anchor: Anchor, document: AnnotatedDocument) -> tuple[int, int] | Non
 
     best = min(re.finditer(pattern, document.text), key=unlikeliness, default=None)
     return best.span(1) if best else None
+
+
+def find_passage(document: str, text: str, typed: str, near: int) -> Anchor | None:
+    """Find words as people type them: in any case, with straight quotes and plain hyphens."""
+    found = re.finditer(f"(?i){_loosely(typed.translate(_PLAIN))}", text.translate(_PLAIN))
+    if not (best := min(found, key=lambda match: abs(match.start() - near), default=None)):
+        return None
+    words = text[best.start() : best.end()]
+    return Anchor(document, words, words, 0, best.start(), PASSAGE)
 
 
 def _loosely(text: str) -> str:

@@ -20,7 +20,7 @@ from kg.linking.documents import load_documents
 from kg.linking.linker import reconsider
 from kg.model import stable_id
 
-_MERGES = ("merge-events", "merge-entities")
+_MERGES = ("merge-events", "merge-entities", "add-quote")
 
 
 def forget_documents(tx: Transaction, keys: Collection[str], changes: Changes) -> None:

@@ -43,6 +43,12 @@ def _results(source: Source) -> Results:
         yield table_document(replace(source, name=name), [row for rows in others for row in rows])
 
 
+def read_sheets(source: Source) -> list[Sheet]:
+    if source.data.startswith(b"PK"):
+        check_package(source)
+    return list(confined(source, _sheets))
+
+
 def _sheets(data: bytes) -> Iterator[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 

@@ -1,11 +1,13 @@
 """The user's corrections."""
 
+from pathlib import PureWindowsPath
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body
-from pydantic import BaseModel
+from fastapi import APIRouter, Body, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
 
-from kg.model import Correction
+from kg.model import Correction, Factuality
 from kg.web.api.paging import Page, Paged
 from kg.web.collections import Graph
 
@@ -53,7 +55,56 @@ class NameEntity(BaseModel):
     name: str
 
 
-Wish = DocumentDate | EventDate | MergeEvents | SplitEvent | HideEvent | MergeEntities | NameEntity
+class AddEvent(BaseModel):
+    kind: Literal["add-event"]
+    text: str
+    date: str | None = None
+    entities: list[str] = []
+    document: str | None = None
+    quote: str | None = None
+    at: int | None = None
+
+
+class AddQuote(BaseModel):
+    kind: Literal["add-quote"]
+    event: str
+    document: str
+    quote: str
+    at: int | None = None
+
+
+class EditEvent(BaseModel):
+    kind: Literal["edit-event"]
+    event: str
+    name: str | None = None
+    add_entities: list[str] = []
+    remove_entities: list[str] = []
+    factuality: Factuality | None = None
+    note: str | None = None
+
+
+class TagEvent(BaseModel):
+    kind: Literal["tag-event"]
+    event: str
+    tag: str
+    others: list[str] = []
+
+
+class ReviewEvents(BaseModel):
+    kind: Literal["accept-events", "dismiss-events"]
+    events: list[str] = Field(min_length=1)
+
+
+class LabelDocument(BaseModel):
+    kind: Literal["label-document"]
+    document: str
+    label: str
+
+
+Wish = (
+    DocumentDate | EventDate | MergeEvents | SplitEvent | HideEvent | MergeEntities | NameEntity
+    | AddEvent | AddQuote | EditEvent | TagEvent | ReviewEvents | LabelDocument
+)  # fmt: skip
 
 
 @router.get("")
@@ -82,6 +133,28 @@ def correct(graph: Graph, wish: Annotated[Wish, Body(discriminator="kind")]) -> 
         case NameEntity():
             change = edit.rename_entity if wish.kind == "rename-entity" else edit.split_entity
             return change(wish.entity, wish.name)
+        case AddEvent():
+            return edit.add_event(**wish.model_dump(exclude={"kind"}))
+        case AddQuote():
+            return edit.add_quote(**wish.model_dump(exclude={"kind"}))
+        case EditEvent():
+            return edit.edit_event(**wish.model_dump(exclude={"kind"}))
+        case TagEvent():
+            return edit.tag_event(wish.event, wish.tag, *wish.others)
+        case ReviewEvents():
+            review = edit.accept_events if wish.kind == "accept-events" else edit.hide_event
+            return review(*wish.events)
+        case LabelDocument():
+            return edit.label_document(wish.document, wish.label)
+
+
+@router.post("/imports", status_code=201)
+async def import_events(
+    graph: Graph, request: Request, name: str, day_first: bool | None = None
+) -> Correction:
+    """Add the chronology that the body holds, as the CSV or XLSX file `name`."""
+    add, data = graph.corrections.import_events, await request.body()
+    return await run_in_threadpool(add, PureWindowsPath(name).name, day_first=day_first, data=data)
 
 
 @router.delete("/{number}")

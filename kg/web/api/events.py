@@ -10,7 +10,8 @@ from kg import KnowledgeGraph
 from kg.browse import Activity, read_activity
 from kg.export import FORMATS
 from kg.library.timeline import Timeline
-from kg.model import Basis, Conflict, Entity, Event, Explanation, Factuality, Order
+from kg.model import Basis, Conflict, Entity, Event, Explanation, Factuality, Hit, Order
+from kg.model.timeline import Review
 from kg.model.words import fold
 from kg.timeline.selection import Filters
 from kg.web.api.paging import LARGEST, Page, Paged
@@ -32,6 +33,7 @@ class Choice:
 
     entity: Named = None
     together: Together = None
+    beside: Annotated[list[str] | None, Query(description="Others to add the events of.")] = None
     document: str | None = None
     about: str | None = None
     place: str | None = None
@@ -42,6 +44,8 @@ class Choice:
     basis: Annotated[list[Basis] | None, Query()] = None
     min_sources: Annotated[int, Query(ge=1, le=LARGEST)] = 1
     reported_by: str | None = None
+    tag: str | None = None
+    review: Review | None = None
     all: bool = False
     top: Annotated[int | None, Query(ge=1, le=LARGEST)] = None
 
@@ -49,6 +53,9 @@ class Choice:
         return graph.timeline(
             self.entity,
             *(self.together or ()),
+            beside=self.beside or (),
+            tag=self.tag,
+            review=self.review,
             document=self.document,
             about=self.about,
             place=self.place,
@@ -112,15 +119,27 @@ def activity(
 
 
 @router.get("/events/{event}")
-def why(graph: Graph, event: str) -> Explanation:
-    """An event with its quotes, and the reasons for its date and its merges."""
-    return graph.why(event)
+def why(
+    graph: Graph,
+    event: str,
+    entity: str | None = None,
+    document: str | None = None,
+    reported_by: str | None = None,
+) -> Explanation:
+    """An event with its quotes and reasons, told as in a timeline with these filters."""
+    return graph.why(event, entity=entity, document=document, reported_by=reported_by)
 
 
 @router.get("/events/{event}/order/{other}")
 def order(graph: Graph, event: str, other: str) -> Order:
     """Whether one event is before, after or overlapping another."""
     return graph.order(event, other)
+
+
+@router.get("/search")
+def search(graph: Graph, window: Paged, text: str) -> Page[Hit]:
+    """The sentences with all of the words, and the "phrases", in `text`."""
+    return window.page_from(graph.search(text, limit=window.limit + 1, offset=window.offset))
 
 
 @router.get("/conflicts")

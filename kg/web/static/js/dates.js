@@ -28,8 +28,9 @@ export function inWords(iso) {
   return [day, MONTHS[month - 1], year].filter(Boolean).join(" ");
 }
 
-/** An event's date at its true precision, or its bounds. */
-export function when({ earliest, latest }) {
+/** An event's date at its true precision, or its bounds. If disputed, the best attested. */
+export function when({ date, time, disputed, earliest, latest }) {
+  if (date && (disputed || time)) return [inWords(date), time].filter(Boolean).join(", ");
   const first = earliest && coarsest(span(earliest)[0], 0);
   const last = latest && latest < "9999" && coarsest(span(latest)[1], 1);
   if (!first) return last ? `by ${inWords(last)}` : "Undated";

@@ -29,7 +29,17 @@ export function svg(tag, attributes, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-export function button(label, onclick, attributes) {
+/** If `act` returns a promise, presses are ignored until it settles, as is a double click's second. */
+export function button(label, act, attributes) {
+  let acting = false;
+  let slow = false;
+  async function onclick(event) {
+    if (acting || (slow && event.detail > 1)) return;
+    const outcome = act(event);
+    if (!(outcome instanceof Promise)) return;
+    acting = slow = true;
+    await outcome.finally(() => (acting = false));
+  }
   return html("button", { type: "button", onclick, ...attributes }, label);
 }
 

@@ -5,6 +5,7 @@ import { setChildren } from "./dom.js";
 import { showEvent } from "./event/panel.js";
 import { listenForKeys } from "./parts/keys.js";
 import { drawMasthead, markSection } from "./parts/masthead.js";
+import { focusKeeper, forgetTyping, keepPlaceOverReload, place } from "./parts/place.js";
 import { checkProgress } from "./parts/progress.js";
 import { failed, loading } from "./parts/states.js";
 import { acceptDrops } from "./parts/uploads.js";
@@ -15,12 +16,12 @@ const main = document.getElementById("view");
 const remembered = new Map(); // By address: going back finds a long timeline where it was left.
 let shown = {};
 
-async function build(path, stale) {
+async function build(path, rows) {
   const view = await import(`./views/${path.slice(1) || "start"}.js`);
-  return view.render(parameters(), { stale });
+  return view.render(parameters(), { rows });
 }
 
-async function showView({ returning = false, stale = false }) {
+async function showView({ returning = false, stale = false, kept = stale ? place() : null }) {
   const key = amended({ event: null });
   if (key === shown.key && !stale) return;
   if (shown.view) remember({ ...shown, scroll: scrollY });
@@ -32,16 +33,19 @@ async function showView({ returning = false, stale = false }) {
   // Within a view, what is there stays until its successor is ready.
   if (!samePath) setChildren(main, loading());
   main.ariaBusy = "true";
-  const view = earlier?.view ?? (await build(turn.path, stale).catch(failed));
+  const view = earlier?.view ?? (await build(turn.path, kept?.rows ?? 0).catch(failed));
   if (turn !== shown) return;
   turn.view = view;
-  const focused = main.contains(document.activeElement) && document.activeElement.id;
-  const scroll = scrollY;
+  const refocus = focusKeeper(main);
+  const scroll = stale ? scrollY : ((earlier ?? kept)?.scroll ?? 0);
   setChildren(main, view).ariaBusy = "false";
   document.title = `${view.querySelector("h1")?.textContent ?? collection()} · chronokg`;
-  if (focused || !stale) (document.getElementById(focused) ?? main).focus({ preventScroll: true });
-  scrollTo(0, stale ? scroll : (earlier?.scroll ?? 0));
-  if (!earlier && !stale) view.querySelector(".target")?.scrollIntoView({ block: "center" });
+  if (!refocus() && !stale) main.focus({ preventScroll: true });
+  if (returning) forgetTyping(view);
+  scrollTo(0, scroll);
+  if (earlier || stale) return;
+  const open = `.row [data-event="${CSS.escape(parameters().get("event"))}"]`;
+  view.querySelector(`.target, ${open}`)?.scrollIntoView({ block: "center" });
 }
 
 function remember(state) {
@@ -71,7 +75,7 @@ async function start() {
   followLinksInPage();
   listenForKeys();
   acceptDrops();
-  await show();
+  await show({ kept: keepPlaceOverReload() });
 }
 
 start().catch((error) =>

@@ -9,6 +9,8 @@ import { menu } from "../parts/menu.js";
 import { load } from "../parts/states.js";
 import { toast } from "../parts/toast.js";
 import { collection, link } from "../router.js";
+import { review } from "../timeline/reviewing.js";
+import { editEvent, tagEvents } from "./editing.js";
 import { reasons } from "./quotes.js";
 
 const RELATIONS = {
@@ -30,9 +32,13 @@ function setDate(event) {
   });
 }
 
+export const pinnedEvent = () => (pinned?.collection === collection() ? pinned.event : null);
+
 function pin(event) {
   pinned = { event, collection: collection() };
-  toast("pinned. Now open another event, to see which came first or to merge the two");
+  toast(
+    "pinned. Now open another event to compare or merge the two, or select a further quote in a document",
+  );
 }
 
 export function actions(event) {
@@ -42,10 +48,13 @@ export function actions(event) {
     null,
     menu(
       "Correct",
+      button("Edit…", () => editEvent(event)),
       button("Set the date…", () => setDate(event)),
       button("Merge with another event…", () => pin(event)),
       button("Hide from timelines", hide),
     ),
+    !event.accepted && button("Accept", () => review("accept", [event.id])),
+    button("Tag…", () => tagEvents([event.id])),
     button("Pin to compare", () => pin(event)),
     html("a.button", { href: link("/graph", { around: event.id }) }, "Show in graph"),
   );
@@ -59,8 +68,8 @@ export function splitButton(event, mention) {
 
 /** How the event stands to the pinned one, if there is one. */
 export function comparison(event) {
-  if (pinned?.collection !== collection() || pinned.event.id === event.id) return null;
-  const other = pinned.event;
+  const other = pinnedEvent();
+  if (!other || other.id === event.id) return null;
   const unpin = () => {
     pinned = null;
     section.remove();

@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { when } from "../dates.js";
 import { button, html, setChildren } from "../dom.js";
 import { load } from "../parts/states.js";
-import { amended, go, link } from "../router.js";
+import { amended, go, link, parameters } from "../router.js";
 import { capitalised, count } from "../words.js";
 import { actions, comparison, splitButton } from "./actions.js";
 import { marks, presumed } from "./marks.js";
@@ -13,6 +13,7 @@ import { quote, reasons, versions } from "./quotes.js";
 const panel = document.getElementById("panel");
 const content = html("div");
 let shown = null;
+let shownFrom;
 
 const section = (title, ...children) => html("section", null, html("h3", null, title), children);
 const linksTo = (id) => document.querySelectorAll(`#view [data-event="${CSS.escape(id)}"]`);
@@ -36,21 +37,33 @@ function disagreements(event) {
   return section("Where the sources disagree", list);
 }
 
+/** The event is told as its row in the timeline tells it. */
+function viewpoint() {
+  const query = location.pathname === "/timeline" ? parameters() : new URLSearchParams();
+  const entity = query.getAll("entity").length === 1 ? query.get("entity") : null;
+  return { entity, document: query.get("document"), reported_by: query.get("reported_by") };
+}
+
 async function describe(id) {
-  const { event, dates, merges } = await get(`events/${encodeURIComponent(id)}`);
+  const { event, dates, merges } = await get(`events/${encodeURIComponent(id)}`, viewpoint());
   const several = event.mentions.length > 1;
   const entityLink = (entity) => html("a.chip", { href: link("/timeline", { entity }) }, entity);
+  const tagLink = (tag) => html("a.chip.tag", { href: link("/timeline", { tag }) }, tag);
   const sources = several ? ` from ${count(event.sources, "independent source")}` : "";
   return [
     html("p.dateline", null, when(event), presumed(event), marks(event)),
     html("h2", null, capitalised(event.name)),
-    html("p.chips", null, event.entities.map(entityLink)),
+    event.original && html("p.original", null, `Originally: ${event.original}`),
+    event.note && html("p.note", null, event.note),
+    html("p.chips", null, event.entities.map(entityLink), event.tags.map(tagLink)),
     actions(event),
     comparison(event),
     disagreements(event),
     section(
       count(event.mentions.length, "report") + sources,
-      event.mentions.map((mention) => quote(mention, several && splitButton(event, mention))),
+      event.mentions.map((mention) =>
+        quote(mention, several && mention.origin !== "selected" && splitButton(event, mention)),
+      ),
     ),
     section(
       "Why this date",
@@ -64,11 +77,13 @@ export function showEvent(id, stale) {
   for (const old of document.querySelectorAll("#view [data-event][aria-current]"))
     old.ariaCurrent = null;
   for (const current of id ? linksTo(id) : []) current.ariaCurrent = "true";
-  if (id === shown && !stale) return;
-  shown = id;
+  const view = JSON.stringify(viewpoint());
+  if (id === shown && view === shownFrom && !stale) return;
+  const opened = id !== shown;
+  [shown, shownFrom] = [id, view];
   panel.hidden = !id;
   if (!id) return;
   setChildren(panel, button("×", closeEvent, { class: "close", "aria-label": "Close" }), content);
-  panel.focus({ preventScroll: true });
+  if (opened || document.activeElement === document.body) panel.focus({ preventScroll: true });
   load(content, () => describe(id));
 }

@@ -15,11 +15,19 @@ export function markedQuote(mention, lead = Infinity) {
   return [before, html("mark", null, text(start, end)), text(end)];
 }
 
+export const citation = ({ exhibit, label, page, scanned }) => [
+  exhibit,
+  label ?? (page && `p. ${page}`),
+  scanned && "read by OCR",
+];
+
 export function quote(mention, ...extras) {
+  if (mention.origin === "written")
+    return html("p.muted", null, [mention.title, mention.label].filter(Boolean).join(", "), extras);
   const href = link("/document", { id: mention.document, at: mention.start });
   const remarks = [
     mention.published ? inWords(mention.published) : "undated",
-    mention.page && `p. ${mention.page}`,
+    ...citation(mention),
     mention.according_to && `according to ${mention.according_to}`,
     mention.copy_of && "near copy of an earlier report",
   ];

@@ -1,6 +1,6 @@
 // The dialogs by which the user corrects documents and entities. Each correction can be undone.
 
-import { post, remove } from "../api.js";
+import { get, post, remove } from "../api.js";
 import { field, html } from "../dom.js";
 import { amended, go, refresh } from "../router.js";
 import { otherNames, titleOf } from "../words.js";
@@ -16,7 +16,10 @@ export async function undo(correction) {
 
 /** `changes` amend the address where the correction makes it out of date. */
 export async function correct(wish, changes = {}) {
-  const correction = await post("corrections", wish);
+  announce(await post("corrections", wish), changes);
+}
+
+export function announce(correction, changes = {}) {
   const [before, after] = [amended({}), amended(changes)];
   history.replaceState(null, "", after);
   toast(`corrected: ${correction.description}`, "Undo", () => {
@@ -41,10 +44,21 @@ export function dateDocument(record) {
   });
 }
 
+export function labelDocument(record) {
+  const input = html("input", { name: "label", value: record.exhibit, required: true });
+  ask({
+    title: "Give it an exhibit label",
+    text: `Citations of “${titleOf(record)}” will use it.`,
+    fields: field("Label, such as Exhibit 12", input),
+    action: "Set the label",
+    submit: ({ label }) => correct({ kind: "label-document", document: record.id, label }),
+  });
+}
+
 export function removeDocument(record, next) {
   ask({
     title: "Remove this document?",
-    text: `“${titleOf(record)}” goes, with all that was concluded from it. This cannot be undone.`,
+    text: `“${titleOf(record)}” goes, with its attachments, duplicates and corrections. This cannot be undone.`,
     action: "Remove",
     async submit() {
       await remove("document", { id: record.id });
@@ -59,8 +73,22 @@ export function renameEntity(entity) {
     title: `Rename ${entity.name}`,
     fields: field("Name", html("input", { name: "name", value: entity.name, required: true })),
     action: "Rename",
-    submit: ({ name }) =>
-      correct({ kind: "rename-entity", entity: entity.name, name }, { entity: name }),
+    async submit({ name }) {
+      const { items } = await get("entities", { text: name.trim() });
+      const goesBy = (alias) => alias.toLowerCase() === name.trim().toLowerCase();
+      const other = items.find(({ id, aliases }) => id !== entity.id && aliases.some(goesBy));
+      if (other) offerMerge(entity, other);
+      else await correct({ kind: "rename-entity", entity: entity.name, name }, { entity: name });
+    },
+  });
+}
+
+function offerMerge(entity, other) {
+  ask({
+    title: `${other.name} has that name already`,
+    text: `If ${entity.name} is the same, merge the two. If not, cancel, and choose a name that tells them apart.`,
+    action: "Merge",
+    submit: () => correct({ kind: "merge-entities", entities: [other.id, entity.id] }),
   });
 }
 

@@ -1,7 +1,8 @@
-// "/" searches, Escape closes, and j and k step through a timeline's events.
+// "/" searches, Escape closes, j and k step through a timeline's events, and others review them.
 
 import { closeEvent } from "../event/panel.js";
 import { go, parameters } from "../router.js";
+import { chosenRows, review, rowInHand } from "../timeline/reviewing.js";
 
 function step(direction) {
   const links = [...document.querySelectorAll("#view a[data-event]")];
@@ -10,6 +11,14 @@ function step(direction) {
   const next = links[from + direction];
   next?.focus();
   if (next && parameters().has("event")) go(next.href, { replace: true });
+}
+
+/** The focus moves on at once, so that the next key need not wait for the server. */
+function decide(verdict) {
+  const events = chosenRows();
+  if (!events.length) return;
+  step(1);
+  review(verdict, events);
 }
 
 function escape() {
@@ -24,12 +33,17 @@ const ACTIONS = {
     (document.querySelector("#view .hero input") ?? document.getElementById("find")).focus(),
   j: () => step(1),
   k: () => step(-1),
+  a: () => decide("accept"),
+  d: () => decide("dismiss"),
+  x: () => rowInHand()?.querySelector(".tick").click(),
+  X: () => document.getElementById("review-X")?.click(),
+  t: () => document.getElementById("review-t")?.click(),
   Escape: escape,
 };
 
 export function listenForKeys() {
   document.addEventListener("keydown", (event) => {
-    const busy = event.target.closest("input, textarea, select, dialog");
+    const busy = event.target.closest("input:not(.tick), textarea, select, dialog");
     if (busy || event.metaKey || event.ctrlKey || event.altKey || !ACTIONS[event.key]) return;
     event.preventDefault();
     ACTIONS[event.key]();

@@ -10,6 +10,7 @@ import { load } from "./states.js";
 
 const SECTIONS = [
   ["Timelines", "/", "/timeline"],
+  ["Search", "/search"],
   ["Graph", "/graph"],
   ["Documents", "/documents", "/document"],
   ["Review", "/review"],

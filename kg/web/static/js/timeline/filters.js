@@ -2,9 +2,10 @@
 
 import { field, html } from "../dom.js";
 import { entitySearch } from "../parts/search.js";
-import { amended, go } from "../router.js";
+import { amended, go, parameters } from "../router.js";
 
-const NAMES = ["from", "to", "word", "factuality", "min_sources", "reported_by", "top", "with"];
+const NAMES = `from to word about place document tag review basis all factuality min_sources
+  reported_by top with`.split(/\s+/);
 const FACTUALITIES = ["happened", "planned", "possible", "denied"];
 
 export const filtersOf = (query) =>
@@ -14,18 +15,39 @@ export const isFiltered = (query) => NAMES.some((name) => query.has(name));
 
 export function filterForm(query) {
   const input = (label, name, attributes) => {
-    const onchange = (event) => go(amended({ [name]: event.target.value.trim() }));
-    const known = { id: `filter-${name}`, value: query.get(name), autocomplete: "off", onchange };
+    function apply({ target }) {
+      const value = target.value.trim();
+      if (target.isConnected && value !== (parameters().get(name) ?? ""))
+        go(amended({ [name]: value }));
+    }
+    const known = {
+      id: `filter-${name}`,
+      value: query.get(name),
+      autocomplete: "off",
+      onkeydown: (event) => event.key === "Enter" && apply(event),
+      // An input also loses the focus when the results replace it, half typed.
+      onblur: (event) => queueMicrotask(() => apply(event)),
+    };
     return field(label, html("input", { ...known, ...attributes }));
   };
   const date = { placeholder: "YYYY-MM-DD", class: "date" };
   const amount = { type: "number", min: 1, class: "amount" };
 
-  const chosen = query.getAll("factuality");
-  const toggle = (name) => {
-    const next = chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name];
-    const state = { id: `filter-${name}`, "aria-pressed": `${chosen.includes(name)}` };
-    return html("button", { ...state, onclick: () => go(amended({ factuality: next })) }, name);
+  const toggles = (label, ...choices) => {
+    const toggle = ([name, value, text = value]) => {
+      const chosen = query.getAll(name);
+      const pressed = chosen.includes(value);
+      const kept = name === "factuality" ? chosen.filter((each) => each !== value) : [];
+      const onclick = () => go(amended({ [name]: pressed ? kept : [...kept, value] }));
+      return html("button", { id: `filter-${value}`, "aria-pressed": `${pressed}`, onclick }, text);
+    };
+    const buttons = html("div.toggles", null, choices.map(toggle));
+    return html(
+      "div.field",
+      { role: "group", "aria-label": label },
+      html("span", null, label),
+      buttons,
+    );
   };
 
   const others = query.getAll("with");
@@ -36,20 +58,20 @@ export function filterForm(query) {
     input("From", "from", date),
     input("To", "to", date),
     input("Word in a quote", "word", { class: "word" }),
-    html(
-      "div.field",
-      { role: "group", "aria-label": "Only" },
-      html("span", null, "Only"),
-      html("div.toggles", null, FACTUALITIES.map(toggle)),
-    ),
+    input("About", "about", { class: "word", title: "A subject, by words and meaning" }),
+    input("Place", "place", { class: "word" }),
+    input("Tag", "tag", { class: "word" }),
+    field("Together with", entitySearch("filter-with", "Another name", involve)),
+    toggles("Only", ...FACTUALITIES.map((name) => ["factuality", name])),
+    toggles("Review", ["review", "unreviewed"], ["review", "accepted"]),
+    toggles("Show", ["basis", "stated", "stated dates only"], ["all", "true", "every event"]),
     input("Min. sources", "min_sources", { ...amount, placeholder: "1" }),
     input("Top", "top", {
       ...amount,
       placeholder: "all",
-      title: "Keep this many of the most reported",
+      title: "Keep this many of those that matter most",
     }),
     input("Reported by", "reported_by", { ...date, title: "Keep what was published by then" }),
-    field("Together with", entitySearch("filter-with", "Another name", involve)),
   );
   const open = isFiltered(query) || matchMedia("(min-width: 721px)").matches;
   return html("details.filters", { open }, html("summary", null, "Filters"), fields);

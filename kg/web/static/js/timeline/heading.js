@@ -2,11 +2,12 @@
 
 import { address, settings } from "../api.js";
 import { button, html } from "../dom.js";
+import { addFact } from "../event/editing.js";
 import { mark } from "../event/marks.js";
 import { mergeEntity, renameEntity, splitEntity } from "../parts/corrections.js";
 import { menu } from "../parts/menu.js";
 import { entitySearch } from "../parts/search.js";
-import { amended, go, link } from "../router.js";
+import { amended, collection, go, link } from "../router.js";
 import { otherNames } from "../words.js";
 import { filtersOf } from "./filters.js";
 
@@ -22,16 +23,13 @@ const FORMAT_NAMES = {
   semeval: "SemEval",
 };
 
-function exportMenu(entities, query) {
-  const choices = (entity, place) => [
-    entities.length > 1 && html("h3", null, entity.name),
-    settings.formats.map((format) => {
-      const chosen = { ...filtersOf(query), entity: query.getAll("entity")[place], format };
-      const href = address("timeline/export", chosen);
-      return html("a", { href, download: true }, FORMAT_NAMES[format] ?? format);
-    }),
-  ];
-  return menu("Export", entities.map(choices));
+function exportMenu(query) {
+  const [entity, ...beside] = query.getAll("entity");
+  const choice = (format) => {
+    const href = address("timeline/export", { ...filtersOf(query), entity, beside, format });
+    return html("a", { href, download: true }, FORMAT_NAMES[format] ?? format);
+  };
+  return menu("Export", settings.formats.map(choice));
 }
 
 function correctionMenu(entity) {
@@ -49,36 +47,56 @@ export function removable(query, key, value, label = value) {
   return html("a.chip.removable", { href, "aria-label": `Remove ${label}` }, label);
 }
 
+export const namesakes = (others) =>
+  others.length > 0 &&
+  html(
+    "p.tally.notice",
+    null,
+    "The name also fits",
+    others.map(({ name }) =>
+      html("a.chip", { href: amended({ entity: name, event: null }) }, name),
+    ),
+  );
+
+/** With no entities, it is the chronology of the collection. */
 export function timelineHeading(entities, query) {
-  const [entity] = entities;
-  const alone = entities.length === 1;
-  const names = query.getAll("entity");
-  const beside = (name) => go(amended({ entity: [...new Set([...names, name])] }));
-  const aliases = alone ? otherNames(entity).join(", ") : "";
+  const alone = entities.length === 1 && entities[0];
+  const names = entities.map(({ name }) => name);
+  const beside = (name) => go(amended({ entity: [...new Set([...query.getAll("entity"), name])] }));
+  const aliases = alone ? otherNames(alone).join(", ") : "";
+  const kind = alone
+    ? alone.id
+      ? alone.type
+      : "Phrase"
+    : names.length
+      ? "Side by side"
+      : collection();
   return html(
     "header.heading",
     null,
     html(
       "div",
       null,
-      html("p.kicker", null, alone ? (entity.id ? entity.type : "Phrase") : "Side by side"),
-      html("h1", null, entities.map(({ name }) => name).join(" · ")),
+      html("p.kicker", null, kind),
+      html("h1", null, names.join(" · ") || "Chronology"),
       html(
         "p.muted",
         null,
         aliases && `Also called ${aliases}`,
-        alone && entity.corrected && mark("corrected"),
+        !!alone.corrected && mark("corrected"),
       ),
     ),
     html(
       "div.actions",
       null,
-      entities.length < MOST_LANES && entitySearch("beside", "Compare with…", beside),
-      alone &&
-        entity.id &&
-        html("a.button", { href: link("/graph", { entity: names[0] }) }, "Graph"),
-      alone && entity.id && correctionMenu(entity),
-      exportMenu(entities, query),
+      names.length < MOST_LANES &&
+        entitySearch("beside", names.length ? "Compare with…" : "Of one name…", beside),
+      button("Add a fact…", () => addFact({ entities: alone.id ? names : [] }), { id: "add-fact" }),
+      alone.id && [
+        html("a.button", { href: link("/graph", { entity: query.get("entity") }) }, "Graph"),
+        correctionMenu(alone),
+      ],
+      exportMenu(query),
     ),
   );
 }

@@ -5,8 +5,8 @@ import { pages } from "../parts/paged.js";
 const PAGE = 100;
 
 /** Sorts as the server does: a year before its months, and what has no date of its own last. */
-export function position({ date, earliest, latest, basis }) {
-  if (date?.length === 10) return `${date}~`;
+export function position({ date, time, earliest, latest, basis }) {
+  if (date?.length === 10) return `${date}~${time ?? ""}`;
   if (date || (basis && basis !== "inferred")) return earliest ?? date ?? latest;
   return `~${latest ?? earliest ?? "~"}`;
 }
@@ -29,8 +29,8 @@ export class Lanes {
     const starved = (lane) => !lane.events.length && !lane.done;
     await Promise.all(
       this.lanes.filter(starved).map(async (lane) => {
-        const { items, done, total } = await lane.next();
-        Object.assign(lane, { events: items, done, total });
+        const { items, done, total, namesakes } = await lane.next();
+        Object.assign(lane, { events: items, done, total, namesakes });
       }),
     );
     const items = [];

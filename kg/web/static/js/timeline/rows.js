@@ -2,11 +2,12 @@
 
 import { MONTHS, inWords, isoDay, span, when } from "../dates.js";
 import { html } from "../dom.js";
-import { marks, presumed } from "../event/marks.js";
+import { marks, presumed, speaker } from "../event/marks.js";
 import { markedQuote } from "../event/quotes.js";
 import { amended } from "../router.js";
 import { capitalised, count } from "../words.js";
 import { position } from "./lanes.js";
+import { tickBox } from "./reviewing.js";
 
 const BLOCK = 25;
 const QUOTE_LEAD = 70;
@@ -55,15 +56,25 @@ function heading(group, period) {
 
 function cell(event, lane, names) {
   if (!event) return html("span.blank");
-  const telling =
-    event.mentions.find((mention) => mention.statement === event.name) ?? event.mentions[0];
+  const [telling] = event.mentions;
+  const tags = event.tags.map((tag) => html("span.chip.tag", null, tag));
   const sources = event.sources > 1 && html("span.sources", null, count(event.sources, "source"));
   return html(
     `a.event.lane-${lane}`,
-    { href: amended({ event: event.id }), "data-event": event.id },
+    { href: amended({ event: event.id }), "data-event": event.id, id: `event-${lane}-${event.id}` },
     names.length > 1 && html("span.whose", null, names[lane]),
-    html("span.statement", null, html("b", null, capitalised(event.name)), marks(event), sources),
-    telling && html("span.excerpt", null, markedQuote(telling, QUOTE_LEAD / names.length)),
+    html(
+      "span.statement",
+      null,
+      html("b", null, capitalised(event.name)),
+      speaker(event),
+      marks(event),
+      sources,
+      tags,
+    ),
+    event.note && html("span.note", null, event.note),
+    telling?.origin !== "written" &&
+      html("span.excerpt", null, markedQuote(telling, QUOTE_LEAD / (names.length || 1))),
   );
 }
 
@@ -79,7 +90,7 @@ function row(events, names, period, repeated) {
   return html(
     "li.row",
     null,
-    html("span.when", null, date, presumed(event), reported(event)),
+    html("span.when", null, tickBox(event), date, presumed(event), reported(event)),
     events.map((each, lane) => cell(each, lane, names)),
     range(event, period),
   );

@@ -3,9 +3,12 @@
 import { get } from "../api.js";
 import { inWords } from "../dates.js";
 import { button, html } from "../dom.js";
-import { dateDocument, removeDocument } from "../parts/corrections.js";
+import { pinnedEvent } from "../event/actions.js";
+import { addFact } from "../event/editing.js";
+import { correct, dateDocument, labelDocument, removeDocument } from "../parts/corrections.js";
 import { empty, sentence } from "../parts/states.js";
-import { amended, link } from "../router.js";
+import { toast } from "../parts/toast.js";
+import { amended, link, parameters } from "../router.js";
 import { titleOf } from "../words.js";
 
 const LAYERS = { entity: "Entities", time: "Times", event: "Events" }; // A later one lies on top.
@@ -25,10 +28,15 @@ function highlight(span, text, at) {
   const href = span.event
     ? amended({ event: span.event })
     : link("/timeline", { entity: span.label });
-  return html(`a.span-${span.kind}`, { ...attributes, href, "data-event": span.event }, text);
+  return html(
+    `a.span-${span.kind}`,
+    { ...attributes, href, draggable: "false", "data-event": span.event },
+    text,
+  );
 }
 
-function highlighted({ text, start, spans }, at) {
+/** `found` is the stretch that a search has led to, if any. */
+function highlighted({ text, start, spans }, at, found) {
   const letters = [...text]; // Offsets count code points.
   const owners = Array(letters.length).fill(null);
   for (const layer of Object.keys(LAYERS)) {
@@ -36,17 +44,55 @@ function highlighted({ text, start, spans }, at) {
       owners.fill(span, Math.max(span.start - start, 0), span.end - start);
     }
   }
-  const pieces = [];
-  for (let from = 0, to = 1; from < letters.length; to++) {
-    if (owners[to] === owners[from]) continue;
-    const piece = letters.slice(from, to).join("");
-    pieces.push(owners[from] ? highlight(owners[from], piece, at) : piece);
-    from = to;
-  }
-  return pieces;
+  const pieces = (first, last) => {
+    const drawn = [];
+    for (let from = first, to = first + 1; from < last; to++) {
+      if (to < last && owners[to] === owners[from]) continue;
+      const piece = letters.slice(from, to).join("");
+      drawn.push(owners[from] ? highlight(owners[from], piece, at) : piece);
+      from = to;
+    }
+    return drawn;
+  };
+  if (!found) return pieces(0, letters.length);
+  const [from, to] = found.map((offset) => Math.min(Math.max(offset - start, 0), letters.length));
+  return [pieces(0, from), html("span.target", null, pieces(from, to)), pieces(to, letters.length)];
 }
 
-function layerSwitches(article, title) {
+/** What can be done with the passage that is selected in the article. */
+function passageButtons(article, part) {
+  const withPassage = (act) => () => {
+    const range = getSelection().rangeCount ? getSelection().getRangeAt(0) : null;
+    if (!range?.toString().trim() || !article.contains(range.commonAncestorContainer))
+      return toast("select a passage of the text first");
+    const before = new Range();
+    before.setStart(article, 0);
+    before.setEnd(range.startContainer, range.startOffset);
+    const at = part.start + [...before.toString()].length;
+    const named = [...article.querySelectorAll(".span-entity")].filter((each) =>
+      range.intersectsNode(each),
+    );
+    const entities = [...new Set(named.map((each) => each.title))];
+    return act({ document: part.document.id, quote: range.toString().trim(), at }, entities);
+  };
+  const quoteFor = (passage) => {
+    const event = parameters().get("event") ?? pinnedEvent()?.id;
+    if (!event)
+      return toast("open or pin the event that the passage tells of, and select it again");
+    return correct({ kind: "add-quote", event, ...passage }).catch(toast);
+  };
+  const quiet = { class: "quiet" };
+  return [
+    button(
+      "Make it a fact…",
+      withPassage((passage, entities) => addFact({ passage, entities })),
+      quiet,
+    ),
+    button("Add as a quote", withPassage(quoteFor), quiet),
+  ];
+}
+
+function layerSwitches(article, part) {
   const draw = ([layer, label]) => {
     const onchange = (event) => article.classList.toggle(`no-${layer}`, !event.target.checked);
     const box = html("input", { type: "checkbox", checked: true, onchange });
@@ -55,12 +101,13 @@ function layerSwitches(article, title) {
   return html(
     "div.layers",
     null,
-    html("span.muted", null, title),
+    html("span.muted", null, titleOf(part.document)),
+    passageButtons(article, part),
     Object.entries(LAYERS).reverse().map(draw),
   );
 }
 
-function body(part, at) {
+function body(part, at, found) {
   const { state, error, duplicate_of: original } = part.document;
   if (state === "duplicate") {
     return empty(
@@ -71,11 +118,11 @@ function body(part, at) {
   if (!part.length && error) return empty("This file could not be read", sentence(error));
   if (!part.length)
     return empty("Not read yet", "Its text appears here once it has been annotated.");
-  const article = html("article.text", null, highlighted(part, at));
+  const article = html("article.text", null, highlighted(part, at, found));
   const turn = (label, offset) =>
-    html("a.button.more", { href: amended({ at: offset, event: null }) }, label);
+    html("a.button.more", { href: amended({ at: offset, to: null, event: null }) }, label);
   return [
-    layerSwitches(article, titleOf(part.document)),
+    layerSwitches(article, part),
     part.start > 0 && turn("Previous part", part.start - 1),
     article,
     part.end < part.length && turn("Next part", part.end),
@@ -86,21 +133,25 @@ export async function render(query) {
   if (!query.has("id"))
     return empty("Which document?", html("a", { href: link("/documents") }, "See the list"));
   const part = await get("document", { id: query.get("id"), at: query.get("at") });
-  const record = part.document;
+  const [record, at] = [part.document, Number(query.get("at") ?? NaN)];
   const dated = record.date ? [inWords(record.date), ORIGINS[record.date_origin]] : ["Undated"];
   return html(
     "div.page.reading",
     null,
-    html("p.kicker", null, dated.filter(Boolean).join(" · ")),
+    html("p.kicker", null, [record.exhibit, ...dated].filter(Boolean).join(" · ")),
     html("h1", null, titleOf(record)),
     html("p.muted.path", null, record.source),
     record.warnings.map((warning) => html("p.notice", null, sentence(warning))),
     html(
       "div.actions",
       null,
-      part.length > 0 && button("Set the date…", () => dateDocument(record)),
+      part.length > 0 && [
+        html("a.button", { href: link("/timeline", { document: record.id }) }, "Its chronology"),
+        button("Set the date…", () => dateDocument(record)),
+        button("Exhibit label…", () => labelDocument(record)),
+      ],
       button("Remove…", () => removeDocument(record, link("/documents"))),
     ),
-    body(part, Number(query.get("at") ?? NaN)),
+    body(part, at, query.has("to") && [at, Number(query.get("to"))]),
   );
 }

@@ -4,6 +4,7 @@ import { address, get, post, request, settings } from "../api.js";
 import { inWords } from "../dates.js";
 import { button, html } from "../dom.js";
 import { dateDocument, removeDocument } from "../parts/corrections.js";
+import { importEvents } from "../event/editing.js";
 import { pagedTable, pages } from "../parts/paged.js";
 import { progressBar } from "../parts/progress.js";
 import { empty, sentence } from "../parts/states.js";
@@ -28,7 +29,12 @@ function cells(record) {
     record.date ? inWords(record.date) : "—",
     [
       html("a.title", { href: link("/document", { id: record.id }) }, titleOf(record)),
-      html("small", { title: record.source }, fileName(record.source)),
+      html(
+        "small",
+        { title: record.source },
+        record.exhibit && `${record.exhibit} · `,
+        fileName(record.source),
+      ),
       advice && html("p", { class: readable ? "advice" : "problem" }, sentence(advice)),
       record.warnings.map((warning) => html("p.advice", null, sentence(warning))),
     ],
@@ -90,7 +96,7 @@ export async function render(query) {
   const list = pages("documents", { ...TABS[shown].filter, text: query.get("text") }, PAGE);
   const [summary, table] = await Promise.all([
     get("summary"),
-    pagedTable(["Date", "Document", "", ""], list, cells),
+    pagedTable(["Date", "Document", "State", "Actions"], list, cells),
   ]);
   const search = html("input", {
     id: "document-filter",
@@ -109,6 +115,7 @@ export async function render(query) {
         "queued again",
         "none can be read; mend the files and add them again",
       ),
+    button("Import a chronology…", importEvents),
     summary.documents > 0 &&
       html("a.button", { href: address("graphml"), download: true }, "Export GraphML"),
   ];

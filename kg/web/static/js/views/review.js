@@ -37,7 +37,11 @@ async function corrections() {
     ],
     button("Undo", () => undo(correction).catch(toast), { class: "quiet" }),
   ];
-  const table = await pagedTable(["No.", "Correction", ""], pages("corrections", {}, 100), cells);
+  const table = await pagedTable(
+    ["No.", "Correction", "Action"],
+    pages("corrections", {}, 100),
+    cells,
+  );
   return table ?? empty("No corrections", "Choose Correct on an event or a timeline to make one.");
 }
 

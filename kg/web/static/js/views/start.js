@@ -26,7 +26,13 @@ async function mainEntities() {
     return html("li", null, entry);
   };
   const list = html("ol.entities");
-  const more = await grow(list, pages("entities", {}, PAGE), draw);
+  const next = pages("entities", {}, PAGE);
+  const withEvents = async () => {
+    const { items, done } = await next();
+    const active = items.filter((entity) => entity.events);
+    return { items: active, done: done || active.length < items.length };
+  };
+  const more = await grow(list, withEvents, draw);
   if (!more)
     return empty("No names yet", "People and organisations appear here as documents are read.");
   return html(
@@ -38,13 +44,17 @@ async function mainEntities() {
   );
 }
 
-function needs({ failed, undated }) {
+function needs({ failed, undated, outdated }) {
   const need = (amount, show, label) =>
     amount > 0 && [
       " · ",
       html("a", { href: link("/documents", { show }) }, `${number(amount)} ${label}`),
     ];
-  return [need(failed, "failed", "failed"), need(undated, "undated", "undated")];
+  return [
+    need(failed, "failed", "failed"),
+    need(undated, "undated", "undated"),
+    need(outdated, null, "out of date"),
+  ];
 }
 
 export async function render() {
@@ -69,6 +79,7 @@ export async function render() {
         null,
         filled ? sizes.join(" · ") : "This collection is empty. Add documents to begin.",
         needs(summary),
+        filled && [" · ", html("a", { href: link("/timeline") }, "The whole chronology")],
       ),
       filled && entitySearch("start-search", "Find a person, an organisation or a product", open),
     ),
