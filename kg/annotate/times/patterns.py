@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from string import ascii_lowercase, ascii_uppercase
 
-from kg.english.calendar import DAY_PARTS, FULL_WEEKDAYS, MONTHS, SEASONS, UNITS
+from kg.english.calendar import DAY_PARTS, FULL_MONTHS, FULL_WEEKDAYS, MONTHS, SEASONS, UNITS
 from kg.english.numerals import BELOW_TWENTY, COUNTED_THINGS, MEASURES, MULTIPLIERS, ORDINALS, TENS
 
 _FOLDING = str.maketrans(
@@ -15,6 +15,11 @@ _FOLDING = str.maketrans(
     ascii_lowercase + "------" + "''" + "      ",
 )
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+_NOTE_MARK = re.compile(
+    rf"\b(?P<date>(?:(?:{'|'.join(FULL_MONTHS).title()})\s+(?:\d\d?,?\s*)?|[Ii]n\s+)\d{{4}}\.|"
+    rf"(?:{'|'.join(FULL_MONTHS).title()})\s+\d\d?\.)\d{{1,3}}(?=\s*[A-Z]|\s*$)"
+)
+"""A footnote's number that plain text has glued to a date: "in May 1998.24 The"."""
 _LOOSE_MARK = re.compile(r" (,|\.(?= )|'s\b)")
 
 
@@ -23,6 +28,7 @@ def fold(text: str) -> str:
 
     No match can span paragraphs, and a mark that a tokeniser set apart rejoins its word.
     """
+    text = _NOTE_MARK.sub(lambda found: found["date"].ljust(len(found[0])), text)
     plain = _BLANK_LINE.sub(lambda gap: "|" * len(gap[0]), text).translate(_FOLDING)
     return _LOOSE_MARK.sub(r"\1 ", plain)
 

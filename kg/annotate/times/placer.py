@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from kg.annotate.parse.words import WordIndex
 from kg.annotate.times.day_order import DayOrder
+from kg.annotate.times.genre import Genre
 from kg.annotate.times.meaning import AHEAD, BACK, Expression, Fixed, When
 from kg.annotate.times.patterns import fold
 from kg.annotate.times.periods import Period, period_of
 from kg.annotate.times.ranges import groups
 from kg.annotate.times.resolve import Placing, place
-from kg.annotate.times.story import Reference, Story, genre_of
+from kg.annotate.times.story import Reference, Story
 from kg.annotate.times.tense import LIKELY, grammar_of
 from kg.model import Document, Note
 
@@ -25,7 +26,7 @@ class Placer:
         self._words = words
         self._expressions = [self._by_tense(each) for each in expressions]
         self._order = DayOrder(document.text, expressions, document.day_first)
-        self._genre = genre_of(expressions, period_of(document.date or ""))
+        self._genre = Genre(words, expressions, period_of(document.date or ""))
         self._stories: dict[Note | None, Story] = {}
         """The main text has a clock, and each footnote its own."""
 
@@ -60,7 +61,7 @@ class Placer:
         closing = _periods(placed[len(whens) - 1])
         story.note(whens[lead], grammar, references[lead], closing)
         lender = references[lead].lender
-        if lender is not None and (lender >= grammar.sentence_start or not placed[lead]):
+        if lender is None or grammar.sentence_start <= lender < grammar.start or not placed[lead]:
             lender = None
         return [(expression, placed[index], lender) for index, expression in enumerate(group)]
 

@@ -1,18 +1,19 @@
 """Chooses the date that an expression counts from: the document's, or the story's last."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
-from kg.annotate.times.meaning import AHEAD, BACK, HERE, Expression, When
+from kg.annotate.times.genre import Genre, is_deictic
+from kg.annotate.times.meaning import AHEAD, BACK, HERE, When
 from kg.annotate.times.periods import Period, containing, moved
-from kg.annotate.times.tense import LIKELY, Grammar
+from kg.annotate.times.tense import LIKELY, SLIGHTLY, VERY_LIKELY, Grammar
 
-_DATED_PER_DEICTIC = 4
-"""How many stated years outweigh one "yesterday" or "Tuesday", which mark a text as news."""
 _QUARTER_MEMORY = 1500
 """For how many characters "a year earlier" still compares with the quarter last named."""
 _NEWS_MEMORY = 250
 """For how many characters, in news, it still counts from any other date."""
+_STORY_MEMORY = 2500
+"""For how many characters, in a history, "a month later" counts from the last date."""
 _SCENE_MEMORY = 600
 """For how many characters, in a narrative, a bare weekday counts from the last day named."""
 
@@ -26,18 +27,6 @@ class Reference:
     """Whether it rests on a year that the text states, and not on the document's date."""
     lender: int | None = None
     """The offset of the date that gave the periods."""
-
-
-@dataclass(frozen=True, slots=True)
-class Genre:
-    past_years: int
-    is_narrative: bool
-
-
-def genre_of(expressions: Sequence[Expression], written: Period | None) -> Genre:
-    whens = [each.meaning for each in expressions if isinstance(each.meaning, When)]
-    past_years = sum(_has_past_year(when, written) for when in whens)
-    return Genre(past_years, past_years >= _DATED_PER_DEICTIC * sum(map(_is_deictic, whens)))
 
 
 class Story:
@@ -62,8 +51,9 @@ class Story:
             if periods and not grammar.is_bracketed:
                 self._detour = Reference(periods, AHEAD, when.year is not None, grammar.start)
             return
-        if not periods and not (when.in_story and when.shift and when.shift.amount):
-            return  # A "today" that cannot be placed leaves the story where it was.
+        is_step = when.in_story and when.shift and when.shift.amount
+        if (not periods and not is_step) or (self._genre.is_history and is_deictic(when)):
+            return  # The writer's "today" leaves the story where it was.
         self._noted_at, self._is_history, self._detour = grammar.start, reference.is_history, None
         if periods and when.year is not None:
             # "In 1998 he moved" sets the scene; one passing "founded in 1998" does not.
@@ -82,12 +72,19 @@ class Story:
         is_bare = when.shift.loose if when.shift else when.direction is None
         if self._detour and self._goes_on(self._detour, when, grammar, is_bare=is_bare):
             return self._detour
+        is_told = grammar.lean < LIKELY and (is_bare or when.in_story) and not is_deictic(when)
+        if is_told and not self._is_history and (opening := self._opening(when, grammar)):
+            return opening
         if self._noted_at is None:
             return document
         story = Reference(self._last, grammar.lean, self._is_history, self._noted_at)
         if when.in_story:
+            if self._genre.is_history and grammar.start - self._noted_at > _STORY_MEMORY:
+                return Reference((), grammar.lean)
             is_stale = self._is_far(grammar) and not self._genre.is_narrative
             return document if is_stale and _is_year_before(when) else story
+        if grammar.is_quoted and self._genre.is_history and self._is_history and not is_bare:
+            return story  # "Tonight," he said.
         if not is_bare or not self._last:
             return document
         if when.levels[0] == "weekday" and written and not self._is_in_scene(grammar):
@@ -100,6 +97,15 @@ class Story:
             if is_narrated
             else document
         )
+
+    def _opening(self, when: When, grammar: Grammar) -> Reference | None:
+        """Before the story's first year, a later date may give it."""
+        if when.month and (found := self._genre.first_year(when, grammar.start)):
+            start, lender = found
+            if lender.year and lender.year >= 100 and lender.month and lender.month <= 12:
+                month = containing("month", date(lender.year, lender.month, 1))
+                return Reference((month,), BACK * SLIGHTLY, is_history=True, lender=start)
+        return Reference((), grammar.lean) if self._genre.is_history and not when.month else None
 
     def _is_detour(self, grammar: Grammar, periods: tuple[Period, ...]) -> bool:
         if grammar.is_aside or not (periods and self._last):
@@ -152,8 +158,10 @@ class Story:
 
     def _narrated(self, when: When, grammar: Grammar, story: Reference) -> Reference:
         last = self._last[0]
-        if when.shift or (grammar.is_pluperfect and last.days < 365):
+        if when.shift:
             return replace(story, lean=BACK)
+        if grammar.is_pluperfect and last.days < 365:
+            return replace(story, lean=-VERY_LIKELY)
         if last.days >= 365 or when.levels[0] in ("weekday", "day", "clock") or grammar.lean > 0:
             return replace(story, lean=AHEAD)
         # A story moves forward, but may look some months back within its year.
@@ -163,15 +171,3 @@ class Story:
 
 def _is_year_before(when: When) -> bool:
     return when.shift is not None and (when.shift.unit, when.shift.amount) == ("year", -1)
-
-
-def _has_past_year(when: When, written: Period | None) -> bool:
-    return when.year is not None and (written is None or when.year < written.first.year)
-
-
-def _is_deictic(when: When) -> bool:
-    if when.in_story or when.year is not None:
-        return False
-    if when.shift:
-        return not when.shift.loose
-    return when.direction is not None or when.levels[0] == "weekday"

@@ -18,6 +18,7 @@ _UNITS = {"D": "day", "W": "week", "M": "month", "Y": "year"}
 _OR = pattern(r",? or (?:(?:perhaps|possibly|maybe) )?(?:in |on )?")
 _ENDED = pattern(r" (?:(?:that |which )?ended|ending|to)(?: on| in)? ")
 _UP_TO_NOW = pattern(r"the (?:past|last) ")
+_SMALL_HOUR = re.compile(r"^(?:[a-z]+ )?[1-7]:\d\d$")
 _A_QUARTER = pattern(r"the (?:fiscal )?quarter")
 _MOST_DAYS_APART = 366
 
@@ -25,7 +26,7 @@ _MOST_DAYS_APART = 366
 def with_stretches(
     document: Document, index: WordIndex, times: Sequence[TimeMention]
 ) -> Iterator[TimeMention]:
-    either = None
+    either, last_clock = None, ""
     for time, following in zip_longest(times, times[1:]):
         gap = fold(document.text[time.end : following.start][:40]) if following else ""
         if either:
@@ -37,7 +38,21 @@ def with_stretches(
             time = _ending(time, last, last) if len(following.bounds.iso or "") > 4 else time
         elif time.type == "DURATION" and (today := _counts_back_from(document, index, time)):
             time = _ending(time, today.earliest, today.latest)
+        if time.type == "TIME":
+            time = _in_the_afternoon(time) if _is_afternoon(time, last_clock) else time
+            last_clock = time.value
         yield time
+
+
+def _is_afternoon(time: TimeMention, last_clock: str) -> bool:
+    """After "2:50 pm", a plain "3:15" is not in the night."""
+    day = time.value.partition("T")[0]
+    return bool(_SMALL_HOUR.search(time.text)) and f"{day}T12" <= last_clock < f"{day}T19"
+
+
+def _in_the_afternoon(time: TimeMention) -> TimeMention:
+    day, _, clock = time.value.partition("T")
+    return replace(time, value=f"{day}T{int(clock[:2]) % 12 + 12}{clock[2:]}")
 
 
 def _are_neighbours(one: Interval, other: Interval) -> bool:

@@ -17,7 +17,7 @@ VERY_LIKELY, LIKELY, SLIGHTLY = 0.8, 0.6, 0.25
 _MODALS = {"would": LIKELY, "'d": LIKELY, "could": 0.0, "might": LIKELY, "may": LIKELY}
 _OF_TIME = ("DATE", "TIME")
 _DEPTH = 12
-_BRACKET_REACH = 25
+_MARK_REACH = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,7 @@ class Grammar:
     is_pluperfect: bool = False
     is_bracketed: bool = False
     """As the year of a citation is."""
+    is_quoted: bool = False
 
 
 def grammar_of(index: WordIndex, start: int, end: int) -> Grammar:
@@ -42,11 +43,11 @@ def grammar_of(index: WordIndex, start: int, end: int) -> Grammar:
     else:  # Headlines tell the past in the present tense, and the future with "to".
         lean = LIKELY if any(word.tag in ("TO", "MD") for word in sentence.words) else -LIKELY
     place = index.within(start, end)[0].index
-    is_bracketed = _is_bracketed(sentence.words[max(place - _BRACKET_REACH, 0) : place])
+    before = sentence.words[max(place - _MARK_REACH, 0) : place]
+    is_bracketed, is_quoted = _is_bracketed(before), sum(w.text == '"' for w in before) % 2 == 1
     is_aside = is_bracketed or _is_aside(head)
-    return Grammar(
-        start, sentence.start, lean, place <= 2, is_aside, _is_pluperfect(head), is_bracketed
-    )
+    marks = is_aside, _is_pluperfect(head), is_bracketed, is_quoted
+    return Grammar(start, sentence.start, lean, place <= 2, *marks)
 
 
 def _lean_of(word: Word) -> float:

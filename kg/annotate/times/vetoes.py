@@ -1,5 +1,6 @@
 """Tells times from what only looks like one: account 1994, clause 4.2.12, Clara May."""
 
+import re
 from dataclasses import replace
 
 from kg.annotate.parse.words import WordIndex
@@ -9,6 +10,7 @@ from kg.english.calendar import MONTHS
 from kg.english.numerals import NUMBERED_THINGS
 
 _REACH = 32
+_NAME_MEMORY = 5000
 
 _NUMBER_WORD = "(?:no|nos|nr|number|numbered|ref|reference|id|code|pin|serial|account|acct|a/c)"
 _LABEL = any_of(NUMBERED_THINGS)
@@ -71,6 +73,7 @@ def judge(text: str, folded: str, index: WordIndex, expression: Expression) -> E
 class _Surroundings:
     def __init__(self, text: str, folded: str, index: WordIndex, start: int, end: int) -> None:
         before, after = slice(max(start - _REACH, 0), start), slice(end, end + _REACH)
+        self._text, self._start = text, start
         self.written = text[start:end]
         self.before, self.after = folded[before], folded[after]
         self.cased_before, self.cased_after = text[before], text[after]
@@ -85,6 +88,11 @@ class _Surroundings:
         return bool(
             is_capitalised and not (self.is_dated() or _SENTENCE_OPENER.search(self.before))
         )
+
+    def is_a_first_name(self) -> bool:
+        """Tell whether an "April Dunne" has come before."""
+        name = re.compile(rf"(?<![Ii]n ){self.written} (?!The\b)[A-Z][a-z]+ [a-z]")
+        return bool(name.search(self._text, max(self._start - _NAME_MEMORY, 0), self._start))
 
     def precedes_a_name(self) -> bool:
         return bool(_NAME_AFTER.match(self.cased_after))
@@ -150,6 +158,8 @@ def _judge_month(around: _Surroundings, strength: Strength) -> Strength:
         return Strength.WEAK
     if around.is_dated():
         return Strength(strength + 1)
+    if around.tag_before != "IN" and around.is_a_first_name():
+        return Strength.VETOED
     opens_question = around.written == "May" and around.before.rstrip()[-1:] in '.!?"|'
     return Strength.WEAK if opens_question else strength
 

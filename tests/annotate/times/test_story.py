@@ -40,6 +40,32 @@ def test_a_word_that_cannot_be_placed_does_not_stop_the_clock(values):
     assert values(text, None) == "2017-02-12 XXXX-XX-XX 2017-03-03"
 
 
+HISTORY = " ".join(f"In {year} the harbour grew." for year in range(1901, 1909))
+
+
+def test_a_history_that_opens_without_a_year_takes_it_from_further_on(values):
+    text = f"That morning it blew. On 3 May the pier fell. It was rebuilt by 9 June 1900. {HISTORY}"
+    assert values(text).startswith("XXXX-XX-XXTMO 1900-05-03 1900-06-09")
+
+
+def test_a_history_keeps_its_clock_through_quotes_and_the_writers_present(values):
+    text = (
+        f'{HISTORY} On 4 March 1909 the mayor spoke. "We start tomorrow," he said. '
+        "The quay is a museum today. Two months later work began."
+    )
+    assert values(text).endswith("1909-03-04 1909-03-05 2022-06-15 1909-05")
+
+
+def test_a_glued_footnote_number_is_no_part_of_a_date(values):
+    text = "It sank on October 7, 1998.24 It was raised on November 9.25 Nobody came."
+    assert values(text) == "1998-10-07 1998-11-09"
+
+
+def test_an_afternoon_goes_on(values):
+    text = "It docked on 4 May 2019 at 2:50 pm. It left at 3:15."
+    assert values(text) == "2019-05-04T14:50 2019-05-04T15:15"
+
+
 def test_only_a_year_from_another_sentence_is_borrowed(times):
     found = times("It ran from 3 to 9 May 2015 and shut on 2 June. It reopened yesterday.")
     assert [time.counts_from for time in found] == [None] * 4
@@ -64,6 +90,10 @@ def test_only_a_year_from_another_sentence_is_borrowed(times):
 def test_the_days_of_a_stretch(times, phrase, first, last):
     bounds = times(f"Trade grew {phrase}.")[0].bounds
     assert (str(bounds.earliest), str(bounds.latest)) == (first, last)
+
+
+def test_a_person_named_for_a_month_is_no_date(values):
+    assert values("June Harlow kept the books. The owner later praised June for that.") == ""
 
 
 def test_how_long_it_takes_is_no_date(values):
