@@ -106,7 +106,9 @@ def _reweighed(
         return {}
     if any(link.confidence == STATED for link in found):
         confidence = (confidence + STATED) / 2
-    if confidence >= _LIKELY and (len(date.times) > 1 if found else date.owner is None):
+    # The parser hangs the date of "gave its ruling on 5 May" on the noun, or on nothing.
+    is_stray = date.owner is None or (date.owner.pos == "NOUN" and event.pos == "VERB")
+    if confidence >= _LIKELY and (len(date.times) > 1 if found else is_stray):
         return _linked(event, date, confidence, relations)
     return {(k.source, k.target): replace(k, confidence=round(confidence, 3)) for k in found}
 

@@ -62,6 +62,7 @@ class Options:
         self._scenes = [place for place, date in enumerate(self.dates) if date.sets_the_scene]
         self._opening = [place for place, date in enumerate(self.dates) if date.owner][:_OPENING]
         self._owner_states = self._unit_states([date.owner or date.word for date in self.dates])
+        self._lead_states = self._unit_states(self._told[self._lead] if self._lead else [])
         self._of_document = traits.of_document(self.dates, self._lead, is_news=self.is_news)
 
     def batches(self, size: int = 1024) -> Iterator[Batch]:
@@ -94,10 +95,16 @@ class Options:
         low = max(first - _RECALLED_WITHIN, 0)
         states = self._unit_states(words)
         likeness = states @ self._owner_states[low : end + _RECALLED_WITHIN].T
+        echoes = (states @ self._lead_states.T).max(axis=1, initial=0).tolist()
         setting = [*self._of_document, *self._of_sentence(sentence, first, end)]
+        if scene:
+            last = self.dates[self._scenes[scene - 1]]
+            steps = self._places[sentence][0] - self._places[last.sentence][0]
+            setting.append(f"last scene={traits.age_of(last)},{min(steps, 3)}")
         between: dict[int, int] = {}
-        for word, alike in zip(words, likeness, strict=True):
-            event = batch.add_bag([*setting, *self._of_event(word, first, end)])
+        for word, alike, echo in zip(words, likeness, echoes, strict=True):
+            echoed = f"like the lead={max(int(echo * 10), 3)}"
+            event = batch.add_bag([*setting, echoed, *self._of_event(word, first, end)])
             batch.events.append(self.event_at[word])
             batch.words.append(word)
             batch.starts.append(len(batch.rows))

@@ -17,7 +17,7 @@ _MAX_PATH = 4
 
 def of_document(dates: Sequence[Date], lead: ParsedSentence | None, *, is_news: bool) -> list[str]:
     opening = [date for date in dates if date.sentence is lead and date.sets_the_scene]
-    return [f"news={is_news}", f"lead={_age(opening[0]) if opening else ''}"]
+    return [f"news={is_news}", f"lead={age_of(opening[0]) if opening else ''}"]
 
 
 def of_event(event: EventMention, word: Word) -> list[str]:
@@ -46,7 +46,7 @@ def of_date(date: Date, owner: EventMention | None) -> list[str]:
     earliest, latest = time.bounds.earliest, time.bounds.latest
     return [
         f"days={(latest - earliest).days.bit_length() if earliest and latest else ''}",
-        f"age={_age(date)}",
+        f"age={age_of(date)}",
         f"form={bool(re.search(r'[0-9]{4}', time.text))},{time.type},{len(date.times) > 1}",
         f"date dep={word.dep}",
         f"date under={word.head.lower if word.head and word.dep == 'pobj' else ''}",
@@ -86,7 +86,7 @@ def of_link(link: TLink) -> str:
     return f"{link.type},{'stated' if link.confidence == STATED else int(link.confidence * 5)}"
 
 
-def _age(date: Date) -> str:
+def age_of(date: Date) -> str:
     return (
         "unknown" if date.age is None else f"{date.age < 0},{(abs(date.age).bit_length() + 1) // 2}"
     )
