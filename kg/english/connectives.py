@@ -26,3 +26,5 @@ NEW_CLAUSE = word_set(
     during following despite until"""
 )
 """The reach of a denial ends at one of these."""
+RELATIVE = word_set("who whom which that")
+AWAITING = word_set("until once")

@@ -60,3 +60,9 @@ ARGUING = word_set("argue assert maintain submit insist complain aver contend")
 """They give one side's version."""
 CHANGING_BY = word_set("double triple quadruple halve match equal")
 """They name an amount, which "nearly" only rounds."""
+JUDGING = CLEARING | word_set("accuse charge suspect convict")
+HINDERING = word_set("prevent stop bar ban prohibit")
+TAKES_GERUND = DENYING | word_set("admit avoid")
+TAKES_OF_GERUND = ALLEGING | CLEARING | word_set("convict guilty")
+ADJECTIVAL = word_set("growing mounting ongoing continuing rising existing outstanding damaging")
+"""Participles, as written, that describe the noun after them: "denies mounting losses"."""

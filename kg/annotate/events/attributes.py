@@ -5,22 +5,8 @@ from dataclasses import replace
 
 from kg.annotate.parse.verb_group import verb_attributes
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
+from kg.english.events import CLASS_OF, EVENT_NOUNS
 from kg.model import EventMention
-
-_CLASSES = {
-    "REPORTING": "say tell report announce add state explain write note claim comment confirm",
-    "ASPECTUAL": "begin start continue stop end finish resume complete cease",
-    "PERCEPTION": "see hear watch",
-    "I_STATE": "want hope expect believe think know fear plan intend need seem feel",
-    "I_ACTION": "try attempt agree promise refuse offer ask order decide deny propose seek fail",
-}
-_CLASS_OF = {lemma: name for name, lemmas in _CLASSES.items() for lemma in lemmas.split()}
-_EVENT_NOUNS = frozenset(
-    """accident acquisition agreement announcement appointment approval arrest attack bankruptcy
-    bid collapse crash crisis deal death decision decline delay delivery election explosion fall
-    flight inquiry investigation launch lawsuit loss meeting merger negotiation order protest
-    purchase recall release resignation rise sale strike takeover talk test trial war""".split()  # noqa: SIM905
-)
 
 
 def event_words(sentences: Sequence[ParsedSentence]) -> list[Word]:
@@ -45,7 +31,7 @@ def fill_attributes(index: WordIndex, events: Sequence[EventMention]) -> tuple[E
 
 def _is_event(word: Word) -> bool:
     if word.pos == "NOUN":
-        return word.lemma in _EVENT_NOUNS and word.dep != "compound"
+        return word.lemma in EVENT_NOUNS and word.dep != "compound"
     modifies = word.dep in ("aux", "auxpass", "amod", "compound", "prep")
     return word.pos == "VERB" and not modifies and word.lemma not in ("be", "have")
 
@@ -59,7 +45,7 @@ def _filled(event: EventMention, word: Word | None) -> EventMention:
         event,
         lemma=event.lemma or lemma,
         pos=event.pos or pos,
-        event_class=event.event_class or _CLASS_OF.get(word.lemma, "OCCURRENCE"),
+        event_class=event.event_class or CLASS_OF.get(word.lemma, "OCCURRENCE"),
         tense=event.tense or tense,
         aspect=event.aspect or aspect,
         polarity=event.polarity or polarity,

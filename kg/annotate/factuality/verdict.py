@@ -5,6 +5,7 @@ from kg.annotate.factuality.marks import has_kid, least_certain, marked
 from kg.annotate.parse.syntax import conjunct_head
 from kg.annotate.parse.verb_group import auxiliaries, is_finite, is_negated
 from kg.annotate.parse.words import Word
+from kg.english.connectives import AWAITING
 from kg.english.modality import (
     ALREADY_MADE,
     CANCELLING,
@@ -70,7 +71,7 @@ def _of_conjunct(word: Word, steps: int) -> Factuality:
 
 
 def _of_adverbial(word: Word, above: Word, steps: int) -> Factuality:
-    if has_kid(word, "once", "until"):
+    if has_kid(word, *AWAITING):
         return _following(above, steps)
     if word.tag not in ("VBG", "VBZ", "VBP") or word.child("aux"):
         return "happened"

@@ -1,11 +1,10 @@
 """Follows a parse to the subjects and objects that a sentence leaves unsaid."""
 
 from kg.annotate.parse.words import Word
-from kg.english import word_set
-from kg.english.verbs import ACCUSING, OBJECT_CONTROL
+from kg.english.connectives import RELATIVE
+from kg.english.verbs import ACCUSING, HINDERING, OBJECT_CONTROL
 
-_RELATIVE = word_set("who whom which that")
-_OBJECT_ACTS = ACCUSING | word_set("prevent stop bar ban prohibit")
+_OBJECT_ACTS = ACCUSING | HINDERING
 _MOST_CONJUNCTS = 30
 _MOST_STEPS = 8
 """Bounds the walk up a parse, however deep a garbled sentence nests."""
@@ -27,7 +26,7 @@ def conjuncts(word: Word) -> list[Word]:
 
 
 def is_relative(word: Word) -> bool:
-    return word.lower in _RELATIVE and word.tag != "DT"
+    return word.lower in RELATIVE and word.tag != "DT"
 
 
 def antecedent(word: Word) -> Word:

@@ -6,7 +6,14 @@ from itertools import groupby, pairwise
 from kg.annotate.parse.verb_group import is_finite, is_negated, is_verb
 from kg.annotate.parse.words import Word
 from kg.annotate.statements.reach import openers, opens_with, passes_on
-from kg.english.connectives import DISCOURSE, FACTIVE, IN_PASSING, POINTING_BACK, SET_PHRASES
+from kg.english.connectives import (
+    AWAITING,
+    DISCOURSE,
+    FACTIVE,
+    IN_PASSING,
+    POINTING_BACK,
+    SET_PHRASES,
+)
 from kg.english.hedges import CONDITIONS, DISPUTING, QUALIFIERS
 
 _BREAKS = (",", "-", "--", "—", "–", ";", ":")
@@ -97,7 +104,7 @@ def _is_comment(verb: Word) -> bool:
 
 
 def _is_circumstance(clause: Word, verb: Word, sentence: list[Word]) -> bool:
-    if opens_with(clause, CONDITIONS) or opens_with(clause, frozenset(("until", "once"))):
+    if opens_with(clause, CONDITIONS | AWAITING):
         return False
     if clause.lemma in DISPUTING and any(link.lower == "as" for link in openers(clause)):
         return False  # "as the union claims"
