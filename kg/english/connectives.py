@@ -28,3 +28,4 @@ NEW_CLAUSE = word_set(
 """The reach of a denial ends at one of these."""
 RELATIVE = word_set("who whom which that")
 AWAITING = word_set("until once")
+PREFIXES = word_set("re un non co ex de pre post anti mis counter cross over under out self e")

@@ -22,6 +22,7 @@ def check(cases):
         '"We are [closing] the pit today," Korvane Mining said.': (
             "We [Korvane Mining] are closing the pit"
         ),
+        "Mara Lund ([born] 3 April 1978) is an actor.": "Mara Lund [was] born",
         "Tessaly Rail, [founded] in 1990, grew fast.": "Tessaly Rail [was] founded",
         "[Born] in Bergen in 1950, Lund studied law.": "[Lund was] born in Bergen",
     }
@@ -46,6 +47,12 @@ def test_what_is_supplied_stands_in_brackets(text, statement):
         "The court [affirmed] the order, 512 F. 3d 218, 221 (CA6 2006).": (
             "The court affirmed the order"
         ),
+        "Lund blamed Orr for the strike and the 1998 [explosion].": "The 1998 explosion",
+        "Lund appealed, Lund v. Orr, 506 F. 3d 1051, 1053 (CA2 2007), and the court [agreed].": (
+            "The court agreed"
+        ),
+        "The council re-[opened] the museum on Sunday.": "The council re-opened the museum",
+        "Lund left before the ship [sank] on 3 May 2020.": "The ship sank",
         "12. On 4 May 2021 the tenant [lodged] an appeal.": "The tenant lodged an appeal",
     }
 )

@@ -9,7 +9,9 @@ from kg.annotate.parse.words import Word
 from kg.annotate.statements.reach import passes_on
 from kg.english.verbs import SPEECH
 
-_LIKELY = 0.5
+_LEAST_CHANCE = {6: 0.35, 40: 0.5}
+"""By the most sentences that a document has."""
+_LEAST_IN_LONG = 0.6
 _LIKELY_IF_DATED = 0.2
 """A chronology can least afford to lose what has a date."""
 _LIKELY_IF_NAMED_BY_DATE = 0.05
@@ -18,14 +20,19 @@ _FOR_CONTENT = 0.2
 """What is said makes a better row than the saying."""
 
 
-def choose_facts(events: Sequence[Candidate]) -> None:
+def least_chance(sentences: int) -> float:
+    """All of a short note was worth its writer's while; most of a long text is commentary."""
+    return next((p for most, p in _LEAST_CHANCE.items() if sentences <= most), _LEAST_IN_LONG)
+
+
+def choose_facts(events: Sequence[Candidate], least: float) -> None:
     for clause in _clauses(events):
         chances = sorted((event.chance for event in clause), reverse=True)
         # The model shares its belief among "said" and what was said, "made" and "bid".
-        is_likely = sum(chances[:2]) + chances[0] >= 2 * _LIKELY
+        is_likely = sum(chances[:2]) + chances[0] >= 2 * least
         if (is_likely or any(map(_is_dated_fact, clause))) and not _tells_nothing(clause):
             _choose_rows(clause)
-    _drop_attributions(events)
+    _drop_attributions(events, least)
 
 
 def _clauses(events: Sequence[Candidate]) -> list[list[Candidate]]:
@@ -53,11 +60,12 @@ def _is_dated_fact(event: Candidate) -> bool:
 
 
 def _tells_nothing(clause: list[Candidate]) -> bool:
-    """Recognise a question, and what somebody never said."""
+    """Recognise a question, a word on its own, and what somebody never said."""
     top = min((event.word for event in clause), key=lambda word: len(list(word.ancestors())))
-    is_question = clause[0].statement.text.endswith("?") and not top.child("ccomp")
+    statement = max((event.statement.text for event in clause), key=len)
+    is_no_claim = statement.endswith("?") or " " not in statement
     is_unsaid = top.lemma in SPEECH and top.child("ccomp") and is_negated(top)
-    return is_question or bool(is_unsaid and not any(event.date for event in clause))
+    return is_no_claim or bool(is_unsaid and not any(event.date for event in clause))
 
 
 def _choose_rows(clause: list[Candidate]) -> None:
@@ -99,7 +107,7 @@ def _fold(event: Candidate, row: Candidate | None) -> None:
         row.folded.append(event)
 
 
-def _drop_attributions(events: Sequence[Candidate]) -> None:
+def _drop_attributions(events: Sequence[Candidate], least: float) -> None:
     """A "said" is no row where what was said is one."""
     at = {event.word: event for event in events}
     told: dict[Candidate, list[Candidate]] = {}
@@ -112,7 +120,7 @@ def _drop_attributions(events: Sequence[Candidate]) -> None:
     for saying, contents in told.items():
         best = max(contents, key=_merit)
         if not any(content.is_fact for content in contents):
-            is_shared = best.chance + saying.chance / 2 >= _LIKELY and not saying.is_fact
+            is_shared = best.chance + saying.chance / 2 >= least and not saying.is_fact
             best.is_fact = is_shared and is_verb(best.word)
         if any(content.is_fact for content in contents):
             saying.is_fact = False

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from kg.annotate.facts.candidate import Candidate
 from kg.annotate.facts.features import Describer
-from kg.annotate.facts.folding import choose_facts
+from kg.annotate.facts.folding import choose_facts, least_chance
 from kg.annotate.facts.model import FactModel
 from kg.annotate.facts.recalls import find_recalls
 from kg.annotate.facts.weight import weigh
@@ -32,7 +32,7 @@ def tell_events(
             first_at.setdefault(word, event)
     candidates = list(_candidates(document, layers, first_at, entities, model))
     for _, in_sentence in groupby(candidates, key=lambda candidate: candidate.sentence):
-        choose_facts(list(in_sentence))
+        choose_facts(list(in_sentence), least_chance(len(layers.sentences)))
     find_recalls(candidates)
     mentions = {mention.id: mention for mention in entities}
     weights = weigh(candidates, mentions)
@@ -73,7 +73,9 @@ def _candidates(
             if factuality == "happened" and _is_to_come(event, time, document):
                 factuality = "planned"
             has_source = any(participant.role == "SOURCE" for participant in event.participants)
-            statement = cutter.cut(word, described.factuality, has_source=has_source)
+            statement = cutter.cut(
+                word, sentence.words, described.factuality, has_source=has_source
+            )
             date = time.value or time.text if time else None
             yield Candidate(word, sentence, chance, factuality, statement, event.participants, date)
 

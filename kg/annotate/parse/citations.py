@@ -23,7 +23,7 @@ _CITATION = re.compile(rf"(?:{'|'.join(_FORMS)}){_PINS}{_COURT_AND_YEAR}?")
 _NAME = r"[A-Z][\w.'’&-]{0,30},?(?:\s(?:of|and|the|&|[A-Z][\w.'’&-]{0,30},?)){0,8}"
 _SIGNAL = re.compile(
     rf"(?:\b(?:[Ss]ee|[Cc]f\.)(?:\salso|\sgenerally|,\se\.\s?g\.,)?\s(?:{_NAME}\sv\.?\s{_NAME}\s)?"
-    rf"|(?<=[.;]\s){_NAME}\sv\.?\s{_NAME}\s)$"
+    rf"|(?<=[.;,]\s){_NAME}\sv\.?\s{_NAME}\s)$"
 )
 _LONGEST_SIGNAL = 160
 

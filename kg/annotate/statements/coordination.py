@@ -36,7 +36,7 @@ def shared(first: Word, later: list[Word]) -> list[Word]:
     """Return the dependents of the first verb that hold for the last of the later ones too."""
     kept = [*openers(first), *(c for c in first.kids("advcl") if opens_with(c, CONDITIONS))]
     before = [kid for kid in first.children if kid.index < first.index]
-    kept += [kid for kid in before if kid.lower == "according" or kid.dep == "parataxis"]
+    kept += [kid for kid in before if kid.lower in ("according", "that") or kid.dep == "parataxis"]
     if any(verb.child(*SUBJECTS) for verb in later):
         return kept
     kept += first.kids(*SUBJECTS) + [kid for kid in before if kid.lower in HEDGES]

@@ -9,6 +9,8 @@ from kg.english.connectives import COORDINATING, DATING, OFFSETS
 from kg.model import TimeMention
 
 _ADJUNCTS = ("prep", "npadvmod", "advmod")
+_NEAR = 9
+"""Words. Further from the verb, a date that hangs on a noun may well be the noun's."""
 _GOES_ON = ("of", "'s", "to", "-", "–", "until", "through", "respectively")
 """After a date, these show that its phrase says more: "on the day of the vote"."""
 
@@ -21,11 +23,16 @@ class Dates:
             is_offset = any(word.head and word.head.lower in OFFSETS for word in words)
             if time.type in ("DATE", "TIME") or is_offset:
                 self._words.update(dict.fromkeys(words, time))
-        self._of: dict[Word, list[Word]] = defaultdict(list)
+        self._of: dict[Word, list[Word]] = {}
         for sentence in dict.fromkeys(filter(None, map(index.sentence, (t.start for t in times)))):
+            phrases: dict[Word, list[list[Word]]] = defaultdict(list)
             for phrase in self._phrases(sentence.words):
                 if dated := _dated_by(phrase, sentence.words):
-                    self._of[dated] += phrase
+                    phrases[dated].append(phrase)
+            for dated, found in phrases.items():
+                own = [phrase for phrase in found if any(word.head is dated for word in phrase)]
+                is_near = len(found) == 1 and found[0][0].index - dated.index <= _NEAR
+                self._of[dated] = [w for phrase in (found if is_near else own) for w in phrase]
 
     def __contains__(self, word: Word) -> bool:
         return word in self._words
@@ -45,7 +52,7 @@ class Dates:
 
     def _on_noun(self, noun: Word) -> TimeMention | None:
         of = [word for kid in noun.kids("prep") if kid.lower == "of" for word in kid.children]
-        before = [kid for kid in noun.children if kid.index < noun.index]
+        before = [kid for kid in noun.children if kid.index < noun.index and kid.dep != "poss"]
         return next((self._words[w] for w in (*of, *before) if w in self._words), None)
 
     def _phrases(self, sentence: list[Word]) -> Iterator[list[Word]]:
@@ -86,6 +93,8 @@ def _dated_by(phrase: list[Word], sentence: list[Word]) -> Word | None:
     if first.lower == "of" or (after and after[0].lower in _GOES_ON and after[0].tag != "TO"):
         return None
     if after and after[0].lower in ("after", "before") and after[0].head in phrase:
+        return None
+    if any(kid not in phrase and not is_verb(kid) for w in phrase for kid in w.kids("conj")):
         return None
     head = first if first.dep == "prep" else head_of(phrase)
     if head.dep not in _ADJUNCTS or (first.index and sentence[first.index - 1].dep == "prep"):

@@ -1,10 +1,9 @@
 """How far up its sentence a statement must reach, so as to say no more than the sentence."""
 
-from collections.abc import Callable
-
 from kg.annotate.parse.syntax import conjunct_head, is_relative
 from kg.annotate.parse.verb_group import auxiliaries, is_finite, is_verb
 from kg.annotate.parse.words import Word
+from kg.annotate.statements.dates import Dates
 from kg.english.connectives import FACTIVE
 from kg.english.hedges import CONDITIONS, DISPUTING, NEGATIONS, QUALIFIERS
 from kg.english.verbs import ATTITUDES, ATTRIBUTING, SPEECH
@@ -12,24 +11,24 @@ from kg.english.verbs import ATTITUDES, ATTRIBUTING, SPEECH
 _ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "attr", "oprd")
 
 
-def reach(
-    word: Word, *, is_sure: bool, has_source: bool, is_dated: Callable[[Word], bool]
-) -> list[Word]:
+def reach(word: Word, dates: Dates, *, is_sure: bool, has_source: bool) -> list[Word]:
     """Return the event's word and those above it, up to the first that can stand alone."""
     path = [word, *word.ancestors()]
     contested = max((place for place, step in enumerate(path) if _is_contested(step)), default=0)
     for place, step in enumerate(path[:-1]):
         above = path[place + 1]
-        if place < contested or step.dep == "conj":
+        if place < contested or (step.dep == "conj" and (place or is_verb(step))):
             continue
         if step.dep == "ccomp" and is_verb(above):
             is_free = _is_juxtaposed(step, above) or (has_source and passes_on(above))
             is_free = is_free and is_finite(step) and not opens_with(step, CONDITIONS)
         elif not is_verb(step) or step.dep == "amod":
             is_told = any(is_verb(below) and is_finite(below) for below in path[:place])
-            is_free = (is_sure or is_told) and _is_free_phrase(step, path[:place], is_dated)
+            is_free = (is_sure or is_told) and _is_free_phrase(step, path[:place], dates)
         else:
-            is_free = _is_free_clause(step, above) or (is_sure and is_opening_participle(step))
+            is_free = _is_free_clause(step, above, dates) or (
+                is_sure and is_opening_participle(step)
+            )
         if is_free:
             return path[: place + 1]
     return path
@@ -67,18 +66,19 @@ def _is_juxtaposed(clause: Word, verb: Word) -> bool:
     return any(stop.index < verb.index for stop in stops) and not is_report
 
 
-def _is_free_clause(verb: Word, above: Word) -> bool:
+def _is_free_clause(verb: Word, above: Word, dates: Dates) -> bool:
     if verb.dep == "relcl":
-        return not is_verb(above) and is_whole_relative(verb)
+        return not is_verb(above) and _is_whole_relative(verb)
     if verb.dep != "advcl" or any(is_relative(kid) for kid in verb.children):
         return False
     links = openers(verb)
     is_past = [*auxiliaries(verb), verb][0].tag == "VBD"
     has_subject = bool(verb.child("nsubj", "nsubjpass"))
-    return is_past and has_subject and bool(links) and all(w.lower in FACTIVE for w in links)
+    holding = FACTIVE | {"before", "until"} if dates.of(verb) else FACTIVE
+    return is_past and has_subject and bool(links) and all(w.lower in holding for w in links)
 
 
-def is_whole_relative(verb: Word) -> bool:
+def _is_whole_relative(verb: Word) -> bool:
     """Recognise "..., when the ship sank", which lacks nothing without its noun."""
     is_adverbial = any(word.lower in ("when", "where") for word in openers(verb))
     return is_adverbial and is_finite(verb) and bool(verb.child("nsubj", "nsubjpass"))
@@ -93,7 +93,7 @@ def is_opening_participle(verb: Word) -> bool:
     return bool(is_passive and subject and verb.index < subject.index)
 
 
-def _is_free_phrase(noun: Word, below: list[Word], is_dated: Callable[[Word], bool]) -> bool:
+def _is_free_phrase(noun: Word, below: list[Word], dates: Dates) -> bool:
     if noun.pos not in ("NOUN", "PROPN", "NUM") or noun.dep in ("compound", "nmod", "poss"):
         return False
     if any(kid.lower in NEGATIONS or kid.lower == "any" for kid in noun.children):
@@ -104,7 +104,7 @@ def _is_free_phrase(noun: Word, below: list[Word], is_dated: Callable[[Word], bo
     if below and below[-1].dep == "prep":
         return False
     if noun.dep in _ARGUMENTS:
-        return is_dated(noun)
+        return dates.is_dated(noun)
     link = conjunct_head(noun).head
     return link is None or link.lower not in NEGATIONS
 
@@ -112,6 +112,6 @@ def _is_free_phrase(noun: Word, below: list[Word], is_dated: Callable[[Word], bo
 def _may_belong_higher(clause: Word, noun: Word) -> bool:
     """In "the owner of the yard, who resigned", only "who" tells which noun is meant."""
     holder = noun.head.head if noun.dep == "pobj" and noun.head else None
-    if holder is None or holder.pos not in ("NOUN", "PROPN", "NUM"):
+    if holder is None or holder.pos not in ("NOUN", "PROPN", "NUM", "PRON", "DET"):
         return False
     return not (noun.entity == "PERSON" and any(kid.lower == "who" for kid in clause.children))

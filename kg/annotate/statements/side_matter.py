@@ -1,8 +1,5 @@
 """What a statement can leave out and stay true."""
 
-from collections.abc import Collection
-from itertools import groupby, pairwise
-
 from kg.annotate.parse.verb_group import is_finite, is_negated, is_verb
 from kg.annotate.parse.words import Word
 from kg.annotate.statements.reach import openers, opens_with, passes_on
@@ -16,11 +13,14 @@ from kg.english.connectives import (
 )
 from kg.english.hedges import CONDITIONS, DISPUTING, QUALIFIERS
 
-_BREAKS = (",", "-", "--", "—", "–", ";", ":")
+_LONG_SETTING = 15
+"""Words."""
+BREAKS = (",", "-", "--", "—", "–", ";", ":")
 
 
-def is_side_matter(word: Word, above: Word, sentence: list[Word], *, has_source: bool) -> bool:
-    if word.lower in QUALIFIERS or word.pos == "PUNCT":
+def is_side_matter(word: Word, sentence: list[Word], *, has_source: bool) -> bool:
+    above = word.head
+    if above is None or word.lower in QUALIFIERS or word.pos == "PUNCT":
         return False
     if word.lower == "according":
         return has_source
@@ -40,52 +40,17 @@ def is_side_matter(word: Word, above: Word, sentence: list[Word], *, has_source:
     return _is_connective(word, above, sentence)
 
 
-def in_brackets(sentence: list[Word]) -> list[list[Word]]:
-    """Return each run of words in round brackets, and each note's number in square ones."""
-    runs, opened = [], []
-    for word in sentence:
-        if word.text == "(":
-            opened.append(word.index)
-        elif word.text == ")" and opened:
-            first = opened.pop()
-            is_joined = first > 0 and sentence[first - 1].end == sentence[first].start
-            if not opened and not is_joined:  # Else part of a word: "section 12(b)".
-                runs.append(sentence[first : word.index + 1])
-        elif word.text == "[":
-            run = sentence[word.index : word.index + 3]
-            if len(run) == 3 and run[1].text.isdigit() and run[2].text == "]":
-                runs.append(run)
-    return runs
-
-
-def square_brackets(sentence: list[Word], kept: Collection[Word]) -> list[Word]:
-    """Return the text's own square brackets around kept words, wherever the parser hung them."""
-    opening = [one for one, after in pairwise(sentence) if one.text == "[" and after in kept]
-    return opening + [one for last, one in pairwise(sentence) if one.text == "]" and last in kept]
-
-
-def cited(sentence: list[Word]) -> list[Word]:
-    """Return the citations that commas set off, with those commas."""
-    found: list[Word] = []
-    for is_cited, group in groupby(sentence, key=lambda word: word.is_cited):
-        run = list(group)
-        first, last = run[0].index, run[-1].index
-        if is_cited and (first == 0 or sentence[first - 1].text in _BREAKS):
-            found += sentence[max(first - 1, 0) : last + 1]
-    return found
-
-
-def first_word(phrase: Word) -> Word:
+def _first_word(phrase: Word) -> Word:
     while phrase.children and phrase.children[0].index < phrase.index:
         phrase = phrase.children[0]
     return phrase
 
 
 def _is_set_off(phrase: Word, sentence: list[Word]) -> bool:
-    first = first_word(phrase)
+    first = _first_word(phrase)
     before = sentence[first.index - 1] if first.index else first
     is_hyphen = before.text == "-" and before.end == first.start
-    return (before.text in _BREAKS and not is_hyphen) or first.text in _BREAKS
+    return (before.text in BREAKS and not is_hyphen) or first.text in BREAKS
 
 
 def _is_in_list(noun: Word) -> bool:
@@ -126,10 +91,20 @@ def _is_connective(word: Word, verb: Word, sentence: list[Word]) -> bool:
     is_object = word.index > 0 and sentence[word.index - 1].pos == "ADP"  # "by then"
     is_lone = all(kid.pos == "PUNCT" for kid in word.children) and not is_object
     if word.dep in ("advmod", "cc", "intj") and is_lone:
-        is_bare_link = is_before and (word.dep != "advmod" or word.lower in POINTING_BACK)
+        is_pointing = word.lower in POINTING_BACK and verb.dep != "acl"  # Not "also known as".
+        is_bare_link = is_before and (word.dep != "advmod" or is_pointing)
         return is_bare_link or word.lower == "however" or (is_opening and word.lower in DISCOURSE)
-    if word.dep == "prep" and (is_opening or _is_set_off(word, sentence)):
+    if word.dep == "prep" and (word.index == 0 or _is_set_off(word, sentence)):
         noun = word.child("pobj")
         is_set_phrase = noun is not None and noun.lower in SET_PHRASES and not noun.child("prep")
-        return word.lower in IN_PASSING or is_set_phrase
+        is_long = is_opening and _is_long_setting(word, verb)
+        return word.lower in IN_PASSING or is_set_phrase or is_long
     return is_before and word.dep in ("meta", "nummod", "dep") and word.pos in ("NUM", "X")
+
+
+def _is_long_setting(phrase: Word, verb: Word) -> bool:
+    """Recognise an opening phrase that buries a plain past event, and does not limit it."""
+    is_plain = verb.tag == "VBD" and not is_negated(verb) and verb.head is None
+    words = phrase.subtree() if is_plain else []
+    is_free = all(word.lower not in QUALIFIERS and word.lemma not in DISPUTING for word in words)
+    return len(words) >= _LONG_SETTING and is_free

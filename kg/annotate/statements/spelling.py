@@ -33,7 +33,7 @@ def spell(
         if name and word is name.words[-1]:
             is_opening = line.endswith('"') and line.count('"') % 2
             line += f"{'' if is_opening else ' '}[{name.name}]"
-    line = line.strip() + '"' * (line.count('"') % 2)
+    line = line.strip(" -") + '"' * (line.count('"') % 2)
     is_all_quoted = line.count('"') == 2 and line[0] == line[-1] == '"'
     return _capitalised(line[1:-1] if is_all_quoted else line)
 

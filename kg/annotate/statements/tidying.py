@@ -1,0 +1,103 @@
+"""Settles by word order what the parse leaves ragged: brackets, citations, hyphens, loose ends."""
+
+from itertools import groupby, pairwise
+
+from kg.annotate.parse.syntax import is_relative
+from kg.annotate.parse.words import Word
+from kg.annotate.statements.clause import Clause
+from kg.annotate.statements.side_matter import BREAKS
+from kg.annotate.statements.spelling import is_mark
+from kg.english.connectives import POINTING_BACK, PREFIXES
+from kg.english.hedges import CONDITIONS, HEDGES
+
+
+def tidy(clause: Clause, kept: set[Word]) -> tuple[set[Word], set[Word]]:
+    """Return the words to keep, and those that go without a gap in the punctuation."""
+    sentence, event = clause.sentence, clause.path[0]
+    kept = kept | _attached(sentence, kept)
+    unseen = set() if event.is_cited else set(_cited(sentence))
+    for run in _in_brackets(sentence):
+        if clause.top in run and event in run:
+            kept &= {*run[1:-1]}
+        elif event in run:
+            unseen.update((run[0], run[-1]))
+        elif not any(word.lower in HEDGES for word in run):
+            unseen.update(run)
+        elif not kept.isdisjoint(run):
+            kept.update(run)
+    kept -= unseen
+    kept.difference_update(_stranded(sentence[event.index :], kept))
+    date = [word for word in clause.own_date() if word is not event]
+    kept = _trimmed(kept.difference(date), event)
+    if date and (last := sentence[date[0].index - 1]) in kept and not _is_link(last):
+        unseen.update(date)  # The comma after it stays: "If he pays on 5 May, we sign".
+    adverbs = (w for w, after in pairwise(sentence) if w.lower in POINTING_BACK and after in kept)
+    return kept, unseen | (set(adverbs) - kept)
+
+
+def _attached(sentence: list[Word], kept: set[Word]) -> set[Word]:
+    """Return the "re" of "re-opened", and the text's own square brackets around kept words."""
+    found = {one for one, after in pairwise(sentence) if one.text == "[" and after in kept}
+    found |= {one for last, one in pairwise(sentence) if one.text == "]" and last in kept}
+    for prefix, hyphen, word in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        is_joined = hyphen.text == "-" and (prefix.end, hyphen.end) == (hyphen.start, word.start)
+        if is_joined and word in kept and prefix.lower in PREFIXES:
+            found.add(prefix)
+    return found
+
+
+def _in_brackets(sentence: list[Word]) -> list[list[Word]]:
+    """Return each run of words in round brackets, and each note's number in square ones."""
+    runs, opened = [], []
+    for word in sentence:
+        if word.text == "(":
+            opened.append(word.index)
+        elif word.text == ")" and opened:
+            first = opened.pop()
+            is_joined = first > 0 and sentence[first - 1].end == sentence[first].start
+            if not opened and not is_joined:  # Else part of a word: "section 12(b)".
+                runs.append(sentence[first : word.index + 1])
+        elif word.text == "[":
+            run = sentence[word.index : word.index + 3]
+            if len(run) == 3 and run[1].text.isdigit() and run[2].text == "]":
+                runs.append(run)
+    return runs
+
+
+def _cited(sentence: list[Word]) -> list[Word]:
+    """Return the citations that the sentence has no use for, with the commas before them."""
+    found: list[Word] = []
+    for is_cited, group in groupby(sentence, key=lambda word: word.is_cited):
+        run = list(group)
+        last = sentence[run[0].index - 1] if run[0].index else None
+        if is_cited and last and last.text in BREAKS:
+            found += [last, *run]
+        elif is_cited and (last is None or last.pos == "NOUN"):
+            found += run
+    return found
+
+
+def _stranded(words: list[Word], kept: set[Word]) -> list[Word]:
+    """Return what a wrong parse leaves behind an aside: it resumes where nothing ends the aside."""
+    in_aside = False
+    for place, (last, word) in enumerate(pairwise(words), 1):
+        if in_aside and word in kept and not is_mark(word):
+            if not is_mark(last) and not any(w.lower in CONDITIONS for w in words[place:]):
+                return words[place:]
+            in_aside = False
+        in_aside = in_aside or (last.text == "," and is_relative(word) and word not in kept)
+    return []
+
+
+def _trimmed(kept: set[Word], event: Word) -> set[Word]:
+    """Leave out marks, which spelling puts back, and a link to words that are gone."""
+    words = sorted((word for word in kept if not is_mark(word)), key=lambda word: word.index)
+    while words and words[0] is not event and _is_link(words[0]):
+        del words[0]
+    while words and words[-1] is not event and _is_link(words[-1]):
+        del words[-1]
+    return set(words)
+
+
+def _is_link(word: Word) -> bool:
+    return word.lower in ("and", "but", "or") or (word.lower == "that" and word.dep == "mark")
