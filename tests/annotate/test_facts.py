@@ -21,6 +21,7 @@ def rows(text, by=None):
     [
         ("Orr Holdings made an offer for the pit.", ["Orr Holdings made an offer for the pit"]),
         ("Korvane began digging a tunnel.", ["Korvane began digging a tunnel"]),
+        ("Lund had a stroke in 2018.", ["Lund had a stroke"]),
         ("Lund managed to sell the boat.", ["Lund managed to sell the boat"]),
         ("Mara Lund said that Orr had shut the mine.", ["Orr had shut the mine"]),
         ("Lund and Orr finished the race in May 2010.", ["Lund and Orr finished the race"]),

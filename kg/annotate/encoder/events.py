@@ -8,6 +8,7 @@ import numpy as np
 from kg.annotate.encoder.labels import WORD_HEADS
 from kg.annotate.encoder.reading import Reading
 from kg.annotate.events.empty import is_empty
+from kg.annotate.parse.syntax import conjunct_head
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
 from kg.english.verbs import DENYING
 from kg.model import EventMention
@@ -35,6 +36,7 @@ def choose_events(reading: Reading, sentences: Sequence[ParsedSentence]) -> list
         or (vote >= _SECONDED and broad >= _THRESHOLD and _is_particular(word))
         or (vote >= _SECONDED and broad >= _SURE and _is_definite(word))
         or _is_denied_act(word)
+        or _is_dated_deed(word)
     ]
 
 
@@ -67,6 +69,13 @@ def _is_denied_act(word: Word) -> bool:
     """The encoder reads a headline's "denies laundering money" as a kind of money."""
     is_gerund = word.tag == "VBG" and word.dep == "xcomp" and word.lemma not in ("be", "have")
     return is_gerund and word.head is not None and word.head.lemma in DENYING
+
+
+def _is_dated_deed(word: Word) -> bool:
+    """No convention calls "had a stroke in 2018" an event, and every chronology does."""
+    below = [*word.kids("npadvmod"), *(w for prep in word.kids("prep") for w in prep.children)]
+    is_main = conjunct_head(word).head is None and word.pos == "VERB" and word.tag == "VBD"
+    return is_main and any(w.entity == "DATE" for w in below)
 
 
 def _is_definite(word: Word) -> bool:

@@ -9,9 +9,9 @@ from kg.annotate.parse.words import Word
 from kg.annotate.statements.reach import passes_on
 from kg.english.verbs import SPEECH
 
-_LEAST_CHANCE = {6: 0.35, 40: 0.5}
+_LEAST_CHANCE = {6: 0.33, 40: 0.42}
 """By the most sentences that a document has."""
-_LEAST_IN_LONG = 0.6
+_LEAST_IN_LONG = 0.55
 _LIKELY_IF_DATED = 0.2
 """A chronology can least afford to lose what has a date."""
 _LIKELY_IF_NAMED_BY_DATE = 0.05

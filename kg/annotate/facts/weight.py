@@ -5,19 +5,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from kg.annotate.facts.candidate import Candidate
-from kg.annotate.parse.clauses import clause_of
 from kg.model import EntityMention
 
-_BIAS = -2.5
-_WEIGHTS = {
-    "chance": 2.0,
-    "early": 1.5,
-    "dated": 0.7,
-    "main": 0.3,
-    "party": 0.7,
-    "retold": 0.3,
-    "happened": 0.3,
-}
+_BIAS = -3.2
+_WEIGHTS = {"chance": 1.5, "early": 1.8, "dated": 0.4, "party": 0.5, "retold": 0.5, "happened": 1.2}
+"""Near those that best find the key events of TimeSET's tuning articles."""
 _SHARE_OF_NO_FACT = 0.3
 
 
@@ -47,7 +39,6 @@ def describe(
             "chance": event.chance,
             "early": 1 / (1 + places.get(event.sentence, 0)),
             "dated": event.date is not None,
-            "main": clause_of(event.word) == "main",
             "party": max(
                 (mentioned[entities[p.mention].chain] / most for p in event.participants), default=0
             ),
