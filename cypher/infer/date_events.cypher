@@ -18,14 +18,15 @@ OPTIONAL CALL (event, floor, ceiling, torn) {
        }) END AS source
   WITH time, rank, max(anchor.basis) AS basis, count(DISTINCT source) AS sources, count(*) AS reports,
        min(mention.position) AS position, count(anchor.earliest) + count(anchor.latest) > 0 AS binding,
-       min(CASE WHEN anchor.clock IS NOT NULL THEN [mention.position, anchor.clock] END)[1] AS clock
-  RETURN time, basis, binding, clock
+       min(CASE WHEN anchor.clock IS NOT NULL THEN [mention.position, anchor.clock] END)[1] AS clock,
+       min([mention.position, anchor.after_clock])[1] AS after_clock
+  RETURN time, basis, binding, clock, after_clock
   ORDER BY rank, CASE WHEN rank < 2 THEN [-sources, duration.inDays(time.earliest, time.latest).days, -reports] END,
            position
   LIMIT 1
 }
 // Where the sources disagree, the bounds hold every reading.
-WITH event, first, time, basis, binding, clock, torn,
+WITH event, first, time, basis, binding, clock, after_clock, torn,
      CASE WHEN torn THEN CASE WHEN time.earliest < ceiling THEN time.earliest ELSE ceiling END ELSE floor END AS earliest,
      CASE WHEN torn THEN CASE WHEN time.latest > floor THEN time.latest ELSE floor END ELSE ceiling END AS latest
 WITH *, head([size IN [10, 7, 4] WHERE left(toString(earliest), size) = left(toString(latest), size)
@@ -47,7 +48,7 @@ SET event.disputes = CASE WHEN size(disputes) > 0 THEN disputes END,
     event.latest = CASE WHEN bounded OR latest < time.latest THEN latest ELSE time.latest END
 // A year sorts before its months, a month before its days, and undated events last.
 SET event.position = CASE
-      WHEN size(event.date) = 10 THEN event.date + '~' + coalesce(day_clock, '')
+      WHEN size(event.date) = 10 THEN event.date + '~' + coalesce(day_clock, after_clock, '')
       WHEN event.date IS NOT NULL OR NOT by_bounds THEN toString(coalesce(event.earliest, time.earliest))
       ELSE '~' + coalesce(toString(event.latest), toString(event.earliest), '~')
     END + ' ' + first

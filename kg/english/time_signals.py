@@ -2,11 +2,12 @@
 
 from kg.english import word_set
 
+ENDING = word_set("until till through")
 BOUNDING = {
     **dict.fromkeys(("before", "prior to", "ahead of", "earlier than"), "BEFORE"),
     **dict.fromkeys(("after", "following"), "AFTER"),
     **dict.fromkeys(("since", "from", "between", "as of"), "BEGUN_BY"),
-    **dict.fromkeys(("until", "till", "through", "by", "up to", "later than"), "ENDED_BY"),
+    **dict.fromkeys((*ENDING, "by", "up to", "later than"), "ENDED_BY"),
 }
 """Before a date, with the TimeML relation that each states."""
 ORDERING = {"before": "BEFORE", "prior": "BEFORE", "after": "AFTER", "following": "AFTER"}
@@ -19,7 +20,7 @@ LISTING = word_set("and or & again then also on in the between from")
 """What may stand between the dates of a list."""
 SHADING = word_set("the early late mid about around at least")
 """What may stand between a preposition and its date."""
-LIMITING = word_set("until till by for to through before effective")
+LIMITING = ENDING | word_set("by for to before effective")
 """What makes a date a deadline, and so one that is yet to come."""
 
 COMPARING = word_set("rise fall drop increase decrease decline climb up down")

@@ -11,6 +11,7 @@ from kg.graph.statements.infer import (
     ANCHOR_TO_TIME,
     BOUNDS_FROM_ANCHORS,
     BOUNDS_FROM_EVENTS,
+    CARRY_CLOCK,
     DATE_EVENTS,
     DENOTE_TIMES,
     FORGET_SHARED_CONTRADICTIONS,
@@ -41,7 +42,7 @@ def date_within_documents(tx: Transaction, documents: Collection[str]) -> None:
         pass
     _narrow(tx, documents, BOUNDS_FROM_ANCHORS, stage="document")
     tx.run(KEEP_LOCAL_BOUNDS, documents=list(documents))
-    for rule in (PRESUME_BY_MODEL, PRESUME_NEWS, ANCHOR_BY_DISTANCE):
+    for rule in (PRESUME_BY_MODEL, PRESUME_NEWS, ANCHOR_BY_DISTANCE, CARRY_CLOCK):
         _fire(tx, rule, documents)
 
 

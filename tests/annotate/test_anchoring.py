@@ -17,6 +17,7 @@ TEXTS = {
     "list": "Dunmere Coal bribed the inspector on 2 May 2014, 7 July 2015 and 1 March 2016.",
     "borrowed": "Lise Varga leased a barn on 3 April 2016. The barn collapsed on 20 October.",
     "clock": "At 4.30 pm on 8 June 2017 the dam burst. At 9:15 am on 8 June 2017 the siren failed.",
+    "after": "On 2 July 2018 at 11 am the jury retired. Later that day it acquitted him.",
     "either": "Otto Renn telephoned the broker in June or July 2004.",
 }
 
@@ -58,6 +59,8 @@ def test_the_kinds_of_dating(graph, tmp_path):
         ("failed", "09:15"),
         ("burst", "16:30"),
     ]
+    assert [word for word in rows if word in ("retired", "acquitted")] == ["retired", "acquitted"]
+    assert rows["acquitted"][0].time is None
     assert dates("telephoned") == [("2004-06-01 to 2004-07-31", "stated")]
 
 

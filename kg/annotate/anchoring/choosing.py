@@ -16,6 +16,7 @@ _LIKELY = 0.55
 _LIKELY_IN_NEWS = 0.3
 """The same for the days of a report's news, where a miss is seldom more than a few days."""
 _NEWS_DAYS = 7
+_NEGLIGIBLE = 0.03
 _ORDERS = ("BEFORE", "AFTER")
 
 
@@ -60,8 +61,9 @@ def rank(
     document: Document, layers: Layers, options: Options, ranker: Ranker
 ) -> Iterator[tuple[EventMention, list[Choice]]]:
     """Yield each event's choices, from the likeliest option to the least."""
-    for batch in options.batches() if layers.reading else ():
-        assert layers.reading
+    if layers.reading is None:
+        return
+    for batch in options.batches():
         all_shares = ranker.shares(batch, layers.reading).tolist()
         for event, span in zip(batch.events, batch.spans(), strict=True):
             written = document.date_at(event.start)
@@ -75,10 +77,10 @@ def rank(
 def _choices(offered: list[tuple[float, Date | None]], written: Interval) -> list[Choice]:
     offered.sort(key=lambda option: -option[0])
     days = [(share, date.bounds if date else written, date) for share, date in offered]
-    likely = [option for option in days if option[0] > 0.02]
+    likely = [option for option in days if option[0] > _NEGLIGIBLE]
     return [
         Choice(date, share + sum(s for s, d, other in likely if other is not date and own.holds(d)))
-        if share > 0.05
+        if share > _NEGLIGIBLE
         else Choice(date, share)
         for share, own, date in days
     ]
@@ -130,10 +132,8 @@ def _anchor(
     if choice.date is None:
         return Anchor(event.id, DOCUMENT_TIME, "writing", confidence)
     time, *others = choice.date.times
-    if any(other.bounds != time.bounds for other in others) or relations.get(time.id) in (
-        *_ORDERS,
-        "ENDED_BY",
-    ):
+    is_list = any(other.bounds != time.bounds for other in others)
+    if is_list or relations.get(time.id) in (*_ORDERS, "ENDED_BY"):
         return None  # A list or a limit is no time for another event to share.
     return Anchor(event.id, time.id, "sentence" if is_own else "story", confidence)
 
@@ -142,13 +142,7 @@ def _dated_by_layout(document: Document, options: Options) -> Iterator[tuple[Eve
     """Yield the events of dated rows, items and sections, less those that look back or ahead."""
     for event in options.event_at.values() if document.dated_spans else ():
         span = document.dated_span_at(event.start)
-        looks_away = event.tense == "FUTURE" or (event.tense, event.aspect) == (
-            "PAST",
-            "PERFECTIVE",
-        )
-        if (
-            span
-            and not looks_away
-            and (date := options.date_within(span.date_start, span.date_end))
-        ):
+        is_flashback = event.tense == "PAST" and event.aspect == "PERFECTIVE"
+        date = options.date_within(span.date_start, span.date_end) if span else None
+        if date and not is_flashback and event.tense != "FUTURE":
             yield event, date

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kg.annotate.parse.clauses import clause_of
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
 from kg.annotate.times.tense import Grammar, grammar_of
-from kg.english.time_signals import LISTING, RANGING
+from kg.english.time_signals import ENDING, LISTING, RANGING
 from kg.model import Document, Interval, TimeMention
 
 _RECENT_DAYS = 31
@@ -97,14 +97,14 @@ def _goes_on(
     words = gap.replace(",", " ").split()
     if last.end + len(gap) < time.start or gap.count("\n") > 1 or last.type == "DURATION":
         return False
-    if len(words) == 1 and words[0] in RANGING | {"until", "till", "through"}:
+    if len(words) == 1 and words[0] in RANGING | ENDING:
         return True
     if words == ["or"] and last.bounds == time.bounds:
         return True
     if not (gap.strip() and set(words) <= LISTING) or last.bounds == time.bounds:
         return False
     # "He was born in 1950 and in 1960 moved to Lyon"; "In 2009, on 5 May, he left".
-    owned = {owners[each.id] for each in (*group, time) if each.id in owners}
+    owned = {owners[each.id] for each in (group[0], last, time) if each.id in owners}
     is_alike = len(last.value) == len(time.value)
     if set(words) <= {"and", "or"}:
         return bool(words) or (is_alike and len(owned) < 2)

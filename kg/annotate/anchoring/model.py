@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from kg.annotate.anchoring.options import Batch
+from kg.annotate.anchoring.batch import Batch
 from kg.annotate.encoder.heads import Floats, load_arrays
 from kg.annotate.encoder.reading import Reading
 

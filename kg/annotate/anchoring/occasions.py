@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 
 from kg.model import Annotations, TLink
 from kg.model.relations import LIKELY
@@ -19,13 +20,11 @@ def one_for_each_date(annotations: Annotations) -> Annotations:
     for event in annotations.events:
         events.append(event)
         links = sorted(dating[event.id], key=lambda link: times[link.target].start)
-        seen = [times[link.target].bounds for link in links[:1]]
-        for link in links[1:]:
-            days = times[link.target].bounds
-            if link.type in ("IS_INCLUDED", "BEGUN_BY") and all(map(days.days_from, seen)):
+        for last, link in pairwise(links):
+            is_apart = times[link.target].bounds.days_from(times[last.target].bounds) > 0
+            if is_apart and link.type in ("IS_INCLUDED", "BEGUN_BY"):
                 occasion = events[-1].occasion + 1
                 events.append(replace(event, id=f"{event.id}_{occasion}", occasion=occasion))
-                seen.append(days)
             moved[link] = replace(link, source=events[-1].id)
     tlinks = tuple(moved.get(link, link) for link in annotations.tlinks)
     return replace(annotations, events=tuple(events), tlinks=tlinks)

@@ -3,44 +3,23 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
 import numpy as np
 
 from kg.annotate.anchoring import traits
+from kg.annotate.anchoring.batch import Batch
 from kg.annotate.anchoring.dates import Date, find_dates, is_news
 from kg.annotate.encoder.heads import Floats
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
-from kg.model import DOCUMENT_TIME, Document, EventMention, TLink
+from kg.model import DOCUMENT_TIME, Document, TLink
 
 _IN_SENTENCE = 5
 _BEFORE, _AFTER, _OPENING = 3, 1, 2
 _RECALLED_WITHIN = 30
 """Among how many dates on either side an event looks for one that was told in like words."""
 _ALIKE = 0.45
-
-
-@dataclass(slots=True)
-class Batch:
-    """Events and their options. Those that share a bag of features name it by its place."""
-
-    events: list[EventMention] = field(default_factory=list)
-    words: list[Word] = field(default_factory=list)
-    starts: list[int] = field(default_factory=list)
-    """Where each event's options start. The first is no date; the second, the day of writing."""
-    dates: list[Date | None] = field(default_factory=list)
-    bags: list[list[str]] = field(default_factory=lambda: [[], ["undated"], ["writing"]])
-    rows: list[tuple[int, int, int, int]] = field(default_factory=list)
-    """For each option, the bags of its event, its date, their sentences, and the pair."""
-
-    def add_bag(self, features: list[str]) -> int:
-        self.bags.append(features)
-        return len(self.bags) - 1
-
-    def spans(self) -> Iterator[slice]:
-        return (slice(*ends) for ends in pairwise([*self.starts, len(self.rows)]))
 
 
 class Options:

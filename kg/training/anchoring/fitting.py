@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.functional import dropout, embedding_bag
 
+from kg.annotate.anchoring.batch import Batch
 from kg.annotate.anchoring.dates import Date
 from kg.annotate.anchoring.model import feature_rows
-from kg.annotate.anchoring.options import Batch, Options
+from kg.annotate.anchoring.options import Options
 from kg.annotate.encoder.heads import Floats
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import Word
