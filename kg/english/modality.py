@@ -48,6 +48,10 @@ UNCERTAIN = word_set(
 )
 NARROWLY_NOT = word_set("almost nearly")
 """These three are the modifiers as they are written."""
+HABITUAL = word_set(
+    """usually often typically generally routinely normally commonly frequently regularly sometimes
+    occasionally rarely seldom always traditionally"""
+)
 
 ACCUSERS = word_set(
     """prosecutor prosecution plaintiff claimant accuser complaint lawsuit suit indictment

@@ -85,6 +85,15 @@ def test_a_headline_is_no_second_row():
     assert rows(text) == ["Korvane Mining closed its oldest pit"]
 
 
+def test_a_first_line_that_nothing_repeats_is_a_row():
+    assert rows("Mara Lund resigned\n\nOrr took over in May.")[0] == "Mara Lund resigned"
+
+
+def test_a_dated_aside_does_not_displace_its_main_clause():
+    found = rows("The court upheld the decision adopted by the council on 3 May 2019.")
+    assert any("upheld" in statement for statement in found)
+
+
 def test_the_row_has_the_parties_of_what_folds_into_it():
     found = annotate("On 4 May 2021 Korvane Mining agreed to buy Tessaly Rail.")
     (row,) = (event for event in found.events if event.fact)

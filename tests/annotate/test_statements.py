@@ -136,6 +136,8 @@ def test_a_statement_is_cut_from_its_quote_and_keeps_every_doubt(
     text = text[0].upper() + text[1:]
     found = annotator(True).annotate(Document("test", text)).events
     assert all(is_cut_from(each.statement, text) for each in found)
+    rows = [each.statement for each in found if each.fact]
+    assert len(set(rows)) == len(rows)
     statement = event(text.replace("sold", "[sold]")).statement.lower()
     for doubt in (GOVERNORS[governor], VERBS[verb], ENDINGS[ending]):
         assert doubt in statement

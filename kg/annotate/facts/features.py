@@ -15,7 +15,7 @@ from kg.annotate.parse.verb_group import auxiliaries, is_verb
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
 from kg.annotate.statements.dates import Dates
 from kg.english.hedges import DISPUTING, QUALIFIERS
-from kg.english.modality import ACCUSERS, INVESTIGATORS
+from kg.english.modality import ACCUSERS, HABITUAL, INVESTIGATORS
 from kg.english.verbs import ATTITUDES, ATTRIBUTING, LIGHT, SPEECH
 from kg.model import Factuality
 
@@ -71,6 +71,8 @@ class Describer:
         yield f"+bracketed {word.is_cited or before.count('(') > before.count(')')}"
         for step, other in (("before", word.index - 1), ("after", word.index + 1)):
             yield f"{step} {sentence[other].tag if 0 <= other < len(sentence) else ''}"
+        if any(kid.lower in HABITUAL for kid in word.children):
+            yield "+habitual"
         subject = subject_of(word) if is_verb(word) else None
         yield f"+subject {_sort(subject)}"
         yield f"subject {subject.lemma if subject else ''}"

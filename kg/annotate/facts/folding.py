@@ -31,7 +31,7 @@ def choose_facts(events: Sequence[Candidate], least: float) -> None:
         # The model shares its belief among "said" and what was said, "made" and "bid".
         is_likely = sum(chances[:2]) + chances[0] >= 2 * least
         if (is_likely or any(map(_is_dated_fact, clause))) and not _tells_nothing(clause):
-            _choose_rows(clause)
+            _choose_rows(clause, least)
     _drop_attributions(events, least)
 
 
@@ -68,18 +68,21 @@ def _tells_nothing(clause: list[Candidate]) -> bool:
     return is_no_claim or bool(is_unsaid and not any(event.date for event in clause))
 
 
-def _choose_rows(clause: list[Candidate]) -> None:
-    """Make one row for each date in a clause, or else one for its likeliest event."""
-    rows: dict[str | None, Candidate] = {}
-    for event in sorted(clause, key=_merit, reverse=True):
+def _choose_rows(clause: list[Candidate], least: float) -> None:
+    """Make a row for each date in a clause, and for a likely event that none of these tells."""
+    ranked = sorted(clause, key=_merit, reverse=True)
+    dated: dict[str, Candidate] = {}
+    for event in ranked:
         if event.date and (_is_dated_fact(event) or _is_only_date(event, clause)):
-            rows.setdefault(event.date, event)
-    chosen = list(rows.values()) or [max(clause, key=_merit)]
-    for row in chosen:
-        row.is_fact = True
-    for event in clause:
-        if not event.is_fact:
-            _fold(event, chosen[0] if len(chosen) == 1 else None)
+            dated.setdefault(event.date, event)
+    rows = list(dated.values()) or ranked[:1]
+    for event in (*rows, *ranked):
+        is_told = any(row.is_fact and event.word in row.statement.words for row in clause)
+        if not event.is_fact and (event in rows or (event.chance >= least and not is_told)):
+            event.is_fact = True
+            for other in clause:
+                if not other.is_fact and other not in rows:
+                    _fold(other, event)
 
 
 def _merit(event: Candidate) -> float:
@@ -93,18 +96,14 @@ def _is_only_date(event: Candidate, clause: list[Candidate]) -> bool:
     return is_carried and sum(other.date is not None for other in clause) == 1
 
 
-def _fold(event: Candidate, row: Candidate | None) -> None:
-    if row is None:
-        return
+def _fold(event: Candidate, row: Candidate) -> None:
     is_sequel = event.word.head is row.word and event.word.dep == "advcl"
-    if (
-        is_sequel
-        and event.chance >= _LIKELY_IF_DATED
-        and event.statement.words > row.statement.words
-    ):
+    says_more = event.statement.words > row.statement.words
+    if is_sequel and says_more and event.chance >= _LIKELY_IF_DATED:
         row.statement = event.statement  # "A bomb exploded, killing four."
     if event.word in row.statement.words:
         row.folded.append(event)
+        row.chance = max(row.chance, event.chance)
 
 
 def _drop_attributions(events: Sequence[Candidate], least: float) -> None:

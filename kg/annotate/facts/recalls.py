@@ -9,6 +9,8 @@ from kg.annotate.parse.words import Word
 from kg.english.verbs import SUPPORT
 
 _SUFFIX = re.compile(r"(?<=...)(?:ation|ate|ement|ment|ing|ion|ure|al|y|e)$")
+_DAY = re.compile(r"\w{4}-\d\d-\d\d")
+_CONTENT = ("NOUN", "PROPN", "VERB")
 _OPENING = 2
 """Sentences with events, in which a report tells what its headline does."""
 
@@ -26,7 +28,7 @@ def find_recalls(events: Sequence[Candidate]) -> None:
         if noun.word.pos != "NOUN" or noun.recalls:
             continue
         noun.recalls = _recalled(noun, told.get(_stem(noun.word), []))
-        is_told = noun.recalls is not None or (noun.date is not None and noun.date in days)
+        is_told = noun.recalls is not None or (noun.date in days and _DAY.match(noun.date or ""))
         if noun.is_fact and is_told and not noun.folded:
             noun.is_fact = False
         elif noun.is_fact:
@@ -37,10 +39,11 @@ def find_recalls(events: Sequence[Candidate]) -> None:
 def _fold_headlines(events: Sequence[Candidate]) -> None:
     body = [event for event in events if event.sentence.kind == "body"]
     opening = list(dict.fromkeys(event.sentence for event in body))[:_OPENING]
-    lead = [event for event in body if event.is_fact and event.sentence in opening]
+    lead = {event.sentence for event in body if event.is_fact and event.sentence in opening}
+    subjects = {word.lemma for sentence in lead for word in sentence.words if word.pos in _CONTENT}
     for event in events:
-        if lead and event.sentence.kind == "headline" and event.date is None:
-            event.is_fact = False
+        if event.sentence.kind == "headline" and event.date is None:
+            event.is_fact &= subjects.isdisjoint(word.lemma for word in event.sentence.words)
 
 
 def _objects(fact: Candidate) -> list[Candidate]:
@@ -60,10 +63,9 @@ def _recalled(noun: Candidate, alike: list[Candidate]) -> Candidate | None:
         is_known = article is not None and article.lower in ("the", "this", "that")
         is_bare = noun.word.tag == "NN" and not noun.word.child("amod", "compound", "prep")
         fitting = alike if is_known and is_bare else []
-    is_clear = len(fitting) == 1 and fitting[0].factuality == noun.factuality
-    return (
-        fitting[0] if is_clear and (noun.date or fitting[0].word.start < noun.word.start) else None
-    )
+    if len(fitting) != 1 or fitting[0].factuality != noun.factuality:
+        return None
+    return fitting[0] if noun.date or fitting[0].word.start < noun.word.start else None
 
 
 def _stem(word: Word) -> str:
