@@ -52,7 +52,7 @@ def test_the_page_asks_whether_to_keep_both_and_a_failure_hides_nothing(page, gr
 
     choose(page, "note.txt", "")
     expect(listed).to_have_count(3)
-    page.locator("tbody tr", has_text="holds no text").get_by_role("link").click()
+    page.locator("tr:has(.state-failed)").get_by_role("link").click()
     expect(page.locator("article")).to_have_text(FIRST)
     page.go_back()
     page.get_by_role("button", name="Dismiss").click()
