@@ -21,6 +21,7 @@ from kg.ingestion.status import Status, read_status
 from kg.ingestion.submit import Item, Submission, submit
 from kg.linking import Linker
 from kg.model import DocumentRecord
+from kg.runtime.fingerprint import fingerprint
 from kg.runtime.services import WORKER
 
 __all__ = ["IfTaken", "Jobs", "Progress", "Status"]
@@ -37,6 +38,7 @@ class Jobs:
     def __init__(self, store: Store, linker: Linker) -> None:
         self._store = store
         self._linker = linker
+        self._worker_checked_for: str | None = None
 
     def submit(
         self,
@@ -102,10 +104,6 @@ class Jobs:
         """Read stored documents again; with none named, all that are out of date."""
         from kg.ingestion.upgrade.reannotation import queue_again
 
-        if background:
-            from kg.ingestion.running.background import stop_other_version
-
-            stop_other_version(self._store)
         accept = partial(queue_again, self._store, [*map(str, documents)], progress or unreported)
         return self._run(accept, background, progress=progress)
 
@@ -192,8 +190,16 @@ class Jobs:
         progress: Progress | None = None,
     ) -> list[DocumentRecord]:
         if background:
-            from kg.ingestion.running.background import hand_over, start_local_worker
+            from kg.ingestion.running.background import (
+                hand_over,
+                start_local_worker,
+                stop_other_version,
+            )
 
+            # Once: if this process is the stale one, no worker that it starts will ever agree.
+            if start_worker and self._worker_checked_for != fingerprint():
+                self._worker_checked_for = fingerprint()
+                stop_other_version(self._store)
             submission = hand_over(accept)
             if start_worker:
                 start_local_worker(self._store)

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 from upgrade.meaning import FROZEN
 
+from kg.runtime.services import WORKER
+
 FIRST, SECOND = "Ardent Foods closed a mill.", "Calder Bakeries hired a baker."
 
 
@@ -82,6 +84,7 @@ def test_leaving_the_page_asks_first_only_while_a_file_is_being_sent(page, graph
 
 
 def test_the_page_counts_what_is_out_of_date_and_reads_it_again(page, graph):
+    WORKER.stop()  # It would take the queued job.
     graph.restore(FROZEN / "case.kg")
     graph.jobs.cancel()
     page.goto(f"/documents?c={graph.collection}")

@@ -12,6 +12,7 @@ from kg.graph.statements.corrections import (
     WRITE_PASSAGES,
     CorrectionRow,
 )
+from kg.linking.corrections.places import Reading
 from kg.model import AnnotatedDocument, stable_id
 from kg.model.ids import Place, mention_ids, places_of
 
@@ -59,10 +60,14 @@ def attach_corrections(
     """Tie corrections to the mentions that stand where their anchors do; return those mentions."""
     targets: list[dict[str, str]] = []
     passages: list[dict[str, Any]] = []
+    readings = {key: Reading(each.text, each.annotations) for key, each in documents.items()}
     for row in corrections:
         for anchor in anchors_of(row):
             key = tx.scope + stable_id(anchor.document)
-            if not (document := documents.get(key)) or not (span := locate(anchor, document)):
+            if not (document := documents.get(key)):
+                continue
+            within = anchor.offset, anchor.offset + len(anchor.words)
+            if not (span := readings[key].find(anchor.quote, within, near=anchor.start)):
                 continue
             if anchor.occasion == PASSAGE:
                 found = [stable_id(document.key, "passage", row["number"])]
@@ -106,29 +111,11 @@ def _mentions_at(place: Place, document: AnnotatedDocument) -> list[str]:
     return [ids[event] for event in place.successors(places_of(events))]
 
 
-def locate(anchor: Anchor, document: AnnotatedDocument) -> tuple[int, int] | None:
-    """Return where the words now stand, however the text around their quote has changed."""
-    before, after = anchor.quote[: anchor.offset], anchor.quote[anchor.offset + len(anchor.words) :]
-    pattern = rf"{_loosely(before)}\s*({_loosely(anchor.words)})\s*{_loosely(after)}"
-    sentence_starts = {sentence.start for sentence in document.annotations.sentences}
-
-    def unlikeliness(match: re.Match[str]) -> tuple[bool, bool, int]:
-        distance = abs(match.start(1) - anchor.start)
-        start = match.start() if before.strip() else match.start(1)
-        return distance > 0, start not in sentence_starts, distance
-
-    best = min(re.finditer(pattern, document.text), key=unlikeliness, default=None)
-    return best.span(1) if best else None
-
-
 def find_passage(document: str, text: str, typed: str, near: int) -> Anchor | None:
     """Find words as people type them: in any case, with straight quotes and plain hyphens."""
-    found = re.finditer(f"(?i){_loosely(typed.translate(_PLAIN))}", text.translate(_PLAIN))
+    pattern = r"\s+".join(map(re.escape, typed.translate(_PLAIN).split()))
+    found = re.finditer(f"(?i){pattern}", text.translate(_PLAIN))
     if not (best := min(found, key=lambda match: abs(match.start() - near), default=None)):
         return None
     words = text[best.start() : best.end()]
     return Anchor(document, words, words, 0, best.start(), PASSAGE)
-
-
-def _loosely(text: str) -> str:
-    return r"\s+".join(map(re.escape, text.split()))
