@@ -8,7 +8,14 @@ from pathlib import Path
 from kg.model import stable_id
 
 _PACKAGE = Path(__file__).parents[1]
-PARTS = ("annotate", "english", "model/interval.py", "model/words.py", "runtime/language_model.py")
+PARTS = (
+    "annotate",
+    "english",
+    "model/interval.py",
+    "model/relations.py",
+    "model/words.py",
+    "runtime/language_model.py",
+)
 """The annotator, and all else that has a say in what it finds."""
 _WEIGHTS = "annotate/encoder/weights"
 
