@@ -19,7 +19,7 @@ ENTERTAINING = ARGUING | word_set(
     wish try attempt seek consider fear likely unlikely possible possibility suggest rumor rumour
     speculate speculation offer propose proposal urge ask request demand recommend threaten threat
     need doubt wonder predict forecast risk seem appear option willing potential interested
-    prospect chance idea capable suppose imagine"""
+    prospect chance idea capable suppose imagine dream"""
 )
 """What completes one is left open."""
 IMPLYING = word_set(
@@ -44,10 +44,13 @@ TO_COME = word_set(
 )
 UNCERTAIN = word_set(
     """allegedly reportedly supposedly purportedly possibly perhaps probably maybe alleged possible
-    potential suspected rumored rumoured likely any"""
+    potential suspected rumored rumoured likely any apparently seemingly ostensibly presumably"""
+)
+UNTRUE = word_set(
+    "false untrue baseless unfounded incorrect falsely wrongly mistakenly erroneously incorrectly"
 )
 NARROWLY_NOT = word_set("almost nearly")
-"""These three are the modifiers as they are written."""
+"""These four are the modifiers as they are written."""
 HABITUAL = word_set(
     """usually often typically generally routinely normally commonly frequently regularly sometimes
     occasionally rarely seldom always traditionally"""

@@ -39,6 +39,9 @@ CASES = {
         "Korvane argued that it had [paid] the fine.",
         "Lund reportedly took the key and [opened] the safe.",
         "Had Korvane [tested] the pump, the pit would be dry.",
+        "Lund, the complaint says, forged the will in 2015 and [sold] the farm in 2016.",
+        "No proof was found that Lund [visited] Rome.",
+        "Lund either [sold] the van or gave it away.",
         "Korvane is considering [selling] the port.",
     ],
     "denied": [
@@ -56,6 +59,8 @@ CASES = {
         "Korvane decided against [closing] the pit.",
         "Korvane dropped its plan to [close] the pit.",
         "Lund nearly [drowned].",
+        "The report wrongly stated that Lund was [arrested].",
+        "Reports that Lund was [arrested] were untrue.",
         "No one was [injured].",
         "Korvane cancelled the [merger].",
     ],

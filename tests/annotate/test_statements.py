@@ -53,6 +53,10 @@ def test_what_is_supplied_stands_in_brackets(text, statement):
         ),
         "The council re-[opened] the museum on Sunday.": "The council re-opened the museum",
         "Lund left before the ship [sank] on 3 May 2020.": "The ship sank",
+        "Few of the tenants [paid] in March.": "Few of the tenants paid",
+        "Orr would have [collapsed] in 2009 had the state not lent it money.": (
+            "Orr would have collapsed had the state not lent it money"
+        ),
         "12. On 4 May 2021 the tenant [lodged] an appeal.": "The tenant lodged an appeal",
     }
 )
@@ -81,6 +85,10 @@ def test_side_matter_and_the_date_are_left_out(text, statement):
         "Orr will sign once Lund has [paid] the fee.",
         "Orr almost [lost] the contract.",
         "Orr, the union claims, [hid] the loss.",
+        "Lund, the complaint says, [forged] the will.",
+        "Lund denied that she met Orr in May or that she [paid] him in June.",
+        "Lund, who Orr says [took] the key, left town.",
+        "The bank [failed] in 2008, not in 2007.",
         "Nobody who [bought] a ticket was refunded.",
         "Regulators accuse Orr Holdings of misleading buyers and [falsifying] accounts.",
         "Mara Lund denied that Korvane Mining [dumped] waste.",

@@ -78,7 +78,10 @@ def _choose_rows(clause: list[Candidate], least: float) -> None:
     rows = list(dated.values()) or ranked[:1]
     for event in (*rows, *ranked):
         is_told = any(row.is_fact and event.word in row.statement.words for row in clause)
-        if not event.is_fact and (event in rows or (event.chance >= least and not is_told)):
+        is_said = any(row.is_fact and row.statement == event.statement for row in clause)
+        is_due = event in rows or (event.chance >= least and not is_told)
+        # What happened on two days needs a row on each; one allegation does not.
+        if is_due and not event.is_fact and not (is_said and event.factuality != "happened"):
             event.is_fact = True
             for other in clause:
                 if not other.is_fact and other not in rows:

@@ -3,7 +3,15 @@
 from kg.annotate.parse.syntax import conjunct_head, subject_of
 from kg.annotate.parse.verb_group import is_negated
 from kg.annotate.parse.words import Word
-from kg.english.modality import ACCUSERS, ASSERTIONS, PROCEEDINGS, PROOFS, VERDICTS
+from kg.english.modality import (
+    ACCUSERS,
+    ASSERTIONS,
+    PROCEEDINGS,
+    PROOFS,
+    UNCERTAIN,
+    UNTRUE,
+    VERDICTS,
+)
 from kg.english.verbs import ALLEGING, CLEARING, REJECTING, SPEECH
 from kg.model import Factuality
 
@@ -48,15 +56,19 @@ def _of_assertion(noun: Word) -> Factuality | None:
         verb = verb.head
     if verb and verb.lemma in REJECTING | CLEARING and not is_negated(verb):
         return "denied"
+    if verb and noun.dep == "nsubj" and any(w.lower in UNTRUE for w in verb.kids("acomp")):
+        return "denied"
     is_proved = verb is not None and verb.lemma in ("convict", "admit", "confirm", "guilty")
     return "possible" if noun.lemma in ALLEGING and not is_proved else None
 
 
 def _of_reported(word: Word, verb: Word) -> Factuality | None:
-    for kid in verb.kids("acomp"):
-        if kid.lower in ("false", "untrue") or (kid.lower == "true" and is_negated(verb)):
+    if any(kid.lower in UNCERTAIN for kid in verb.kids("advmod")):
+        return "possible"
+    for kid in verb.kids("acomp", "advmod"):
+        if kid.lower in UNTRUE or (kid.lower == "true" and is_negated(verb)):
             return "denied"
-    for kid in verb.kids("dobj", "attr"):  # The parser often hangs "claims that..." on the verb.
+    for kid in verb.kids("dobj", "attr", "nsubjpass"):  # "Claims that..." often hangs on the verb.
         if kid.index < word.index and (doubt := _of_assertion(kid)):
             return doubt
     return "possible" if _is_accusers_word(verb) else None

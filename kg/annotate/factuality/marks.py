@@ -1,5 +1,6 @@
 """The factuality that an event's own words show: negation, modals, conditions and modifiers."""
 
+from kg.annotate.parse.syntax import conjunct_head
 from kg.annotate.parse.verb_group import auxiliaries, is_negated, is_verb
 from kg.annotate.parse.words import Word
 from kg.english.hedges import CONDITIONS, FUTURE, MODALS, NOBODY
@@ -29,6 +30,8 @@ def marked(word: Word) -> Factuality:
     if word.dep == "conj" and word.head and not word.child("nsubj", "nsubjpass"):
         shared = [kid for kid in word.head.kids("advmod") if kid.index < word.head.index]
         marks += ["possible" for kid in shared if kid.lower in UNCERTAIN]
+    if is_verb(word) and has_kid(conjunct_head(word), "either") and _is_joined(word):
+        marks.append("possible")
     if modal:
         marks.append(_of_modal(modal, word, group))
     if _is_supposed(word) or (modal and any(has_kid(c, "if") for c in word.kids("advcl"))):
@@ -55,6 +58,10 @@ def _of_modal(modal: str, verb: Word, group: list[Word]) -> Factuality:
     if any(above.lemma in _FORETELLING for above in verb.ancestors()):
         return "planned"
     return "happened" if has_kid(verb, "later", "eventually") else "possible"  # Hindsight.
+
+
+def _is_joined(verb: Word) -> bool:
+    return verb.dep == "conj" or verb.child("conj") is not None
 
 
 def _is_supposed(verb: Word) -> bool:

@@ -65,7 +65,8 @@ def _of_conjunct(word: Word, steps: int) -> Factuality:
     is_tensed = word.child("nsubj", "nsubjpass") or word.tag == "VBD"
     is_tensed = is_tensed or any(aux.tag == "VBD" for aux in word.kids("aux", "auxpass"))
     if is_tensed and first.dep not in ("ccomp", "acl"):
-        return "happened"
+        is_shared = not word.child("nsubj", "nsubjpass") and first.head is None
+        return (doubt_about(first) if is_shared else None) or "happened"
     is_bare = word.tag == "VB" and not word.child("aux") and not is_negated(first)
     return judge(first, steps) if is_bare else _inherited(first, steps)
 

@@ -30,7 +30,7 @@ class Clause:
         while waiting:
             word = waiting.pop()
             if later := self._later_verbs(word):
-                kids = [*shared(word, later), later[0]]
+                kids = [*shared(word, later, self.dates), later[0]]
             else:
                 kept.add(word)
                 kids = self._without_other_verbs(word)
@@ -42,8 +42,10 @@ class Clause:
         if any(step.dep in ("advcl", "pcomp") and self.dates.of(step) for step in self.path[:-1]):
             return []
         for verb in [s for s in self.path if is_verb(s) or s.head is None] or self.path[:1]:
-            joined = [other for other in verb.kids("conj") if self.dates.of(other)]
-            if not all(self._can_part(verb, other) for other in joined):
+            pairs = [(verb, other) for other in verb.kids("conj") if self.dates.of(other)]
+            if verb.dep == "conj" and verb.head and self.dates.of(verb.head):
+                pairs += [(verb.head, verb)] if self.dates.of(verb) else []
+            if not all(self._can_part(*pair) for pair in pairs):
                 return []
             if date := self.dates.of(verb):
                 return date

@@ -32,13 +32,14 @@ def can_part(first: Word, second: Word, top: Word, dates: Dates) -> bool:
     return _is_complete(first) and _is_complete(second) and not (is_ambiguous or shares_negation)
 
 
-def shared(first: Word, later: list[Word]) -> list[Word]:
+def shared(first: Word, later: list[Word], dates: Dates) -> list[Word]:
     """Return the dependents of the first verb that hold for the last of the later ones too."""
     kept = [*openers(first), *(c for c in first.kids("advcl") if opens_with(c, CONDITIONS))]
     before = [kid for kid in first.children if kid.index < first.index]
     kept += [kid for kid in before if kid.lower in ("according", "that") or kid.dep == "parataxis"]
     if any(verb.child(*SUBJECTS) for verb in later):
         return kept
+    kept += [kid for kid in before if kid.dep == "prep" and kid not in dates.of(first)]
     kept += first.kids(*SUBJECTS) + [kid for kid in before if kid.lower in HEDGES]
     group = [aux for aux in auxiliaries(later[-1]) if aux.head is first]
     is_passive = any(aux.dep == "auxpass" for aux in group)

@@ -62,7 +62,7 @@ class Cutter:
             words = {w for w in replace(clause, path=[subject]).words() if not is_mark(w)}
             name = spell(clause.sentence, words, (), self._names.supply(words), {})
             verb, lacking = top, f"{name.replace('[', '').replace(']', '')} {_was(subject)}"
-        elif verb and verb.tag in ("VBN", "VBD") and not verb.child(*_OF_A_CLAUSE):
+        elif verb and top.head and verb.tag in ("VBN", "VBD") and not verb.child(*_OF_A_CLAUSE):
             lacking = _was(top)
         else:
             return {}

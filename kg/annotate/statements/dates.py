@@ -32,6 +32,8 @@ class Dates:
             for dated, found in phrases.items():
                 own = [phrase for phrase in found if any(word.head is dated for word in phrase)]
                 is_near = len(found) == 1 and found[0][0].index - dated.index <= _NEAR
+                if any(sentence.words[phrase[0].index - 1].lower == "not" for phrase in found):
+                    continue  # "in 2008, not in 2007"
                 self._of[dated] = [w for phrase in (found if is_near else own) for w in phrase]
 
     def __contains__(self, word: Word) -> bool:

@@ -6,6 +6,7 @@ from kg.annotate.parse.words import Word
 from kg.annotate.statements.dates import Dates
 from kg.english.connectives import FACTIVE
 from kg.english.hedges import CONDITIONS, DISPUTING, NEGATIONS, QUALIFIERS
+from kg.english.modality import ACCUSERS
 from kg.english.verbs import ATTITUDES, ATTRIBUTING, SPEECH
 
 _ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "attr", "oprd")
@@ -21,7 +22,7 @@ def reach(word: Word, dates: Dates, *, is_sure: bool, has_source: bool) -> list[
             continue
         if step.dep == "ccomp" and is_verb(above):
             is_free = _is_juxtaposed(step, above) or (has_source and passes_on(above))
-            is_free = is_free and is_finite(step) and not opens_with(step, CONDITIONS)
+            is_free = is_free and _is_whole(step)
         elif not is_verb(step) or step.dep == "amod":
             is_told = any(is_verb(below) and is_finite(below) for below in path[:place])
             is_free = (is_sure or is_told) and _is_free_phrase(step, path[:place], dates)
@@ -39,6 +40,7 @@ def passes_on(verb: Word) -> bool:
     speaker = verb.child("nsubj")
     around = [*verb.children, *auxiliaries(verb), *(speaker.children if speaker else ())]
     is_plain = not any(word.lower in QUALIFIERS or word.tag == "TO" for word in around)
+    is_plain = is_plain and not (speaker and speaker.lemma in ACCUSERS)
     is_told = conjunct_head(verb).dep in ("ROOT", "parataxis", "relcl")
     return verb.lemma in ATTRIBUTING and is_plain and is_told
 
@@ -50,6 +52,13 @@ def opens_with(clause: Word, words: frozenset[str]) -> bool:
 def openers(clause: Word) -> list[Word]:
     """Return the "that", "after" or "when" that ties a clause to the one above it."""
     return [kid for kid in clause.children if kid.dep == "mark" or kid.tag == "WRB"]
+
+
+def _is_whole(clause: Word) -> bool:
+    """Tell a clause from the "who ... stole it" of "Lund, who police say stole it"."""
+    has_gap = any(is_relative(kid) and kid.dep != "mark" for kid in clause.children)
+    has_gap = has_gap or not clause.child("nsubj", "nsubjpass", "expl", "csubj")
+    return is_finite(clause) and not has_gap and not opens_with(clause, CONDITIONS)
 
 
 def _is_contested(word: Word) -> bool:
@@ -100,7 +109,9 @@ def _is_free_phrase(noun: Word, below: list[Word], dates: Dates) -> bool:
         return False
     if below and is_verb(clause := below[-1]):
         is_content = clause.child("mark") or (clause.child("aux") and not is_finite(clause))
-        return not (is_content or noun.dep == "attr" or _may_belong_higher(clause, noun))
+        may_be_main = not any(map(is_verb, noun.ancestors()))  # The parser found no other verb.
+        is_bound = is_content or may_be_main or noun.dep == "attr"
+        return not (is_bound or _may_belong_higher(clause, noun))
     if below and below[-1].dep == "prep":
         return False
     if noun.dep in _ARGUMENTS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from kg.annotate.parse.verb_group import is_verb
+from kg.annotate.parse.verb_group import auxiliaries, is_verb
 from kg.annotate.parse.words import Word
 from kg.english.hedges import CONDITIONS, DISPUTING, HEDGES, QUALIFIERS
 from kg.model import Factuality
@@ -19,7 +19,10 @@ def drops_a_doubt(
     """Tell whether the kept words state as plain fact what the sentence may not."""
     if factuality != "happened" and _reads_as_fact(word, kept):
         return True
-    if _drops_an_afterword(kept, sentence):
+    if _drops_an_afterword(kept, sentence) or _drops_a_condition(word, kept, sentence):
+        return True
+    first = min(kept, key=lambda other: other.index)
+    if first.lower == "whether" and first.index:
         return True
     is_near = True
     for earlier in reversed(sentence[max(word.index - _REACH, 0) : word.index]):
@@ -41,6 +44,14 @@ def _reads_as_fact(word: Word, kept: Collection[Word]) -> bool:
     is_governed = any(is_verb(above) or above.lemma in DISPUTING for above in governors)
     is_marked = any(other.lower in QUALIFIERS or other.lemma in DISPUTING for other in kept)
     return not is_governed and not is_marked and not any(k.tag == "TO" for k in word.children)
+
+
+def _drops_a_condition(word: Word, kept: Collection[Word], sentence: list[Word]) -> bool:
+    """What would have happened needs its "if", or the "had" of "had the bank refused"."""
+    is_unreal = any(aux.lower in ("would", "could", "might") for aux in auxiliaries(word))
+    is_past = is_unreal and any(aux.lemma == "have" for aux in auxiliaries(word))
+    signs = CONDITIONS | {"had"} if is_past else CONDITIONS if is_unreal else ()
+    return any(other.lower in signs and other not in kept for other in sentence)
 
 
 def _drops_an_afterword(kept: Collection[Word], sentence: list[Word]) -> bool:

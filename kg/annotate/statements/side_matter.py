@@ -88,7 +88,8 @@ def _is_connective(word: Word, verb: Word, sentence: list[Word]) -> bool:
     is_before = word.index < verb.index
     subject = verb.child("nsubj", "nsubjpass", "expl")
     is_opening = is_before and subject is not None and word.index < subject.index
-    is_object = word.index > 0 and sentence[word.index - 1].pos == "ADP"  # "by then"
+    last = sentence[word.index - 1] if word.index else word
+    is_object = last.pos == "ADP" or (last.lower, word.lower) == ("or", "so")  # "by then"
     is_lone = all(kid.pos == "PUNCT" for kid in word.children) and not is_object
     if word.dep in ("advmod", "cc", "intj") and is_lone:
         is_pointing = word.lower in POINTING_BACK and verb.dep != "acl"  # Not "also known as".
