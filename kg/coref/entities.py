@@ -49,6 +49,8 @@ def document_names(
         if not keys:
             continue
         fullest = max(keys.values(), key=lambda key: (key not in apart, length(key)))
+        if " " not in fullest:  # An address tells one Ines from another.
+            fullest = min(filter(is_address, keys.values()), default=fullest)
         for mention in chain:
             key = keys.get(mention.id, fullest)
             fulls[mention.id] = key if key in apart else fullest

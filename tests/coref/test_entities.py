@@ -110,3 +110,8 @@ def test_an_address_is_no_ones_name_and_a_shared_one_joins_nobody():
     assert found.name == "Ines Marlow"
     shared = [(PERSON, name, "post@ardent.example") for name in ("Ines Marlow", "Bo Lind")]
     assert not any({"Ines Marlow", "Bo Lind"} <= group for group in groups(shared))
+
+
+def test_people_known_by_one_name_differ_by_their_addresses():
+    chains = [(PERSON, "Ines", f"{user}@ardent.example") for user in ("im", "iq")]
+    assert [found.name for found in identities(chains)] == ["Ines", "Ines"]

@@ -143,6 +143,14 @@ def test_signatures_and_disclaimers_are_boilerplate(document, ending):
     assert words(document("a.eml", mail(f"{said}\n\n{ending}"))) == said
 
 
+@pytest.mark.parametrize(
+    "greeting", ["Bo,\n\n", "Dear Mr. Lind:\n", "Hi Bo and Al, ", "Bo/Al --\n\n"]
+)
+def test_a_greeting_is_no_part_of_the_first_sentence(document, greeting):
+    said = "Al Roe, Bo and I met."
+    assert words(document("a.eml", mail(greeting + said))) == said
+
+
 def test_a_postscript_is_the_authors(document):
     read = document("a.eml", mail("It sank.\n\nRegards,\nIlse\n\nBo resigned today."))
     assert words(read) == "It sank. Bo resigned today."

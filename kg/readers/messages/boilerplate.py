@@ -1,10 +1,10 @@
-"""Finds what is no part of a message's own words: signatures, disclaimers and banners."""
+"""Finds what is no part of a message's own words: greetings, signatures, disclaimers."""
 
 import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from kg.english.correspondence import NOTICE_CUES, NOTICE_SUBJECTS, VALEDICTIONS
+from kg.english.correspondence import GREETINGS, NOTICE_CUES, NOTICE_SUBJECTS, VALEDICTIONS
 from kg.model.speech import Span
 from kg.readers.messages.headings import MOMENT
 
@@ -15,6 +15,13 @@ _PROGRAMS = re.compile(
     r"|\W{0,3}(?:CAUTION|WARNING|EXTERNAL)\b.{0,40}(?i:external|outside).{0,300}|\W*EXTERNAL\W*"
     r"|- .{1,100}\.\w{2,4}|(?:(?:<<.{1,150}?>>|\[(?i:cid:|image).{0,100}?\]) *){1,20}"
     r"|\((?:See attached file|Embedded image).{1,150}\)|[-_=*~ ]{3,}"
+)
+_GREETING = rf"(?i:{'|'.join(sorted(GREETINGS))})\b"
+_NAMES = r"(?:(?:Mrs?|Ms|Dr)\.? )?[A-Z][\w'’-]+(?:(?:,? and |, ?| ?[&/] ?| )[A-Z][\w'’-]+){0,4}?"
+_SALUTATION = re.compile(
+    rf"\s*((?:{_GREETING} )?{_NAMES} ?[,:-]+(?= *$)"
+    rf"|{_GREETING}(?: {_NAMES}| all| both)? ?(?:[,:!]|-+|$))",
+    re.MULTILINE,
 )
 _CONTACT = re.compile(r"@\w|www\.|https?:|\d{3}\W{1,2}\d{3,4}\W?\d|\+\d")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w@./'’-])(?!(?:of|and|the|for|at|to)\b)[a-z]{2,}(?![\w@.:])")
@@ -30,6 +37,7 @@ def find_boilerplate(text: str, start: int, end: int, author: str) -> list[Span]
     notices = [span for part in _PARAGRAPH.finditer(text, start, end) if (span := _notice(part))]
     lines = list(_LINE.finditer(text, start, end))
     stamps = [line.span() for line in lines if _PROGRAMS.fullmatch(line[0])]
+    stamps += [greeting.span(1)] if (greeting := _SALUTATION.match(text, start, end)) else []
     above = [line for line in lines if not notices or line.end() <= notices[-1][0]]
     merged: list[Span] = []
     for first, last in sorted([*notices, *stamps, *_signatures(lines, author), *_tail(above)]):
