@@ -1,4 +1,4 @@
-// The text of documents, and their place in the order of publication.
+// The text of documents.
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})
-RETURN id, document.text AS text, coalesce(document.date, '~') + ' ' + document.kg_content AS published
+RETURN id, document.text AS text

@@ -3,4 +3,4 @@
 UNWIND $pairs AS row
 MATCH (source:EventMention {kg_id: row.source})
 MATCH (target:EventMention {kg_id: row.target})
-CREATE (source)-[:RESEMBLES {score: row.score, reason: row.reason}]->(target)
+CREATE (source)-[:RESEMBLES {score: row.score, reason: row.reason, days: row.days}]->(target)

@@ -1,4 +1,4 @@
-"""`kg why`, `kg order` and `kg conflicts`."""
+"""`kg why`, `kg order`, `kg conflicts` and `kg suggestions`."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -76,6 +76,25 @@ def conflicts(graph: "KnowledgeGraph", format: str) -> None:
         _print_evidence(conflict.claims)
         click.echo()
     note(f"Conflicts: {len(found)}.")
+
+
+@click.command()
+@click.option("--limit", default=20, type=click.IntRange(min=1), show_default=True)
+@format_option
+@with_graph
+def suggestions(graph: "KnowledgeGraph", limit: int, format: str) -> None:
+    """Show pairs of rows that may be one event, the likeliest first."""
+    found = graph.suggestions(limit=limit)
+    if format == "json":
+        print_json(found)
+        return
+    for suggestion in found:
+        for event in (suggestion.first, suggestion.second):
+            _print_event(event)
+            _print_quote(event.mentions[0])
+        click.secho(f"  {safe(suggestion.reason)}\n", dim=True)
+    advice = " To accept one: kg correct merge-events EVENT EVENT" if found else ""
+    note(f"Suggestions: {len(found)}{' or more' if len(found) == limit else ''}.{advice}")
 
 
 def _print_event(event: Event) -> None:

@@ -63,6 +63,7 @@ main = LazyGroup(
         "why": "evidence:why",
         "order": "evidence:order",
         "conflicts": "evidence:conflicts",
+        "suggestions": "evidence:suggestions",
         "query": "query:query",
         "serve": "serve:serve",
         "correct": "corrections:correct",

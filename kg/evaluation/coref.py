@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kg.coref.events import Link, MentionKey
 from kg.coref.events.forest import Forest
+from kg.coref.events.words import mention_keys
 from kg.evaluation.coref_corpus import Corpus, LabelledDocument
 from kg.evaluation.coref_meantime import FOLDERS, read_meantime
 from kg.evaluation.coref_metrics import Overlap
@@ -21,14 +22,15 @@ def read_split(folder: Path, split: str) -> list[LabelledDocument]:
 
 def chains_of(corpus: Corpus, links: Iterable[Link]) -> Chains:
     """Number the chains from 1, in the order of their first mentions."""
-    places = {key: place for place, key in enumerate(corpus.labels)}
+    keys = dict.fromkeys([*corpus.labels, *mention_keys(corpus.documents)])
+    places = {key: place for place, key in enumerate(keys)}
     forest = Forest(list(places))
     for link in links:
         forest.join(places[link.source], places[link.target], link.score, link.reason)
     numbers: dict[int, int] = {}
     return {
         key: numbers.setdefault(chain, len(numbers) + 1)
-        for key, chain in zip(places, forest.chains.tolist(), strict=True)
+        for key, chain in zip(corpus.labels, forest.chains.tolist(), strict=False)
     }
 
 

@@ -1,6 +1,7 @@
 """Documents with gold event mentions and chains, annotated as ingestion would annotate them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,15 +12,8 @@ from kg.annotate import Annotator
 from kg.coref.events import MentionKey
 from kg.coref.events.arrays import Array
 from kg.errors import InputError
-from kg.model import (
-    DOCUMENT_TIME,
-    AnnotatedDocument,
-    Annotations,
-    Document,
-    EventMention,
-    Interval,
-    stable_id,
-)
+from kg.evaluation.dating import Keyed, date_in_graph
+from kg.model import AnnotatedDocument, Annotations, Document, EventMention, stable_id
 from kg.readers import read_file
 from kg.readers.corpora.cat import CatFile, Markable
 from kg.runtime.progress import progress
@@ -72,51 +66,58 @@ def labelled_document(
 
 def annotate_corpus(labelled: Sequence[LabelledDocument], cache: Path | None = None) -> Corpus:
     """Annotate the documents that have mentions, or read their annotations from `cache`."""
+    items = by_key(labelled)
+    labels = {
+        (key, event.id): label
+        for key, item in items.items()
+        for event, label in zip(item.document.given.events, item.labels, strict=True)
+    }
+    documents = [(key, item.document) for key, item in items.items()]
+    return Corpus(annotate_documents(documents, cache), labels)
+
+
+def by_key(labelled: Sequence[LabelledDocument]) -> dict[str, LabelledDocument]:
+    """Keep those that have mentions. The key is a hash, because file names tell the topic."""
+    return {stable_id(i.labels[0].file, i.document.text): i for i in labelled if i.labels}
+
+
+def annotate_documents(
+    documents: Sequence[tuple[str, Document]], cache: Path | None
+) -> list[AnnotatedDocument]:
+    """Return each document as linking would get it, under its key."""
+    # Raw text and gold mentions are annotated differently.
+    files = {
+        key: cache / f"{stable_id(key, len(d.given.events))}.dated" for key, d in documents if cache
+    }
+    done = {key: _read(file) for key, file in files.items() if file.is_file()}
+    waiting = [(key, document) for key, document in documents if key not in done]
+    if waiting:
+        done.update((document.key, document) for document in date_in_graph(_annotated(waiting)))
+    for key, file in files.items():
+        if not file.is_file():
+            with _explained(file):
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(msgspec.msgpack.encode(done[key]))
+    return [done[key] for key, _ in documents]
+
+
+def _annotated(documents: Sequence[tuple[str, Document]]) -> Iterator[Keyed]:
     annotator = Annotator()
-    documents, labels = [], {}
-    with progress(f"Annotating {len(labelled)} documents") as report:
-        for done, item in enumerate(labelled):
-            report(done / len(labelled))
-            if item.labels:
-                # A hash, because file names tell the topic.
-                key = stable_id(item.labels[0].file, item.document.text)
-                annotations = _annotations(annotator, item.document, cache and cache / key)
-                documents.append(with_dates(key, item.document, annotations))
-                for event, label in zip(item.document.given.events, item.labels, strict=True):
-                    labels[key, event.id] = label
-    return Corpus(documents, labels)
+    with progress(f"Annotating {len(documents)} documents") as report:
+        for number, (key, document) in enumerate(documents):
+            report(number / len(documents))
+            yield key, document, annotator.annotate(document)
 
 
-def _annotations(annotator: Annotator, document: Document, stored: Path | None) -> Annotations:
-    if stored is None:
-        return annotator.annotate(document)
+def _read(file: Path) -> AnnotatedDocument:
+    with _explained(file):
+        return msgspec.msgpack.decode(file.read_bytes(), type=AnnotatedDocument)
+
+
+@contextmanager
+def _explained(file: Path) -> Iterator[None]:
     try:
-        if not stored.is_file():
-            stored.parent.mkdir(parents=True, exist_ok=True)
-            stored.write_bytes(msgspec.msgpack.encode(annotator.annotate(document)))
-        return msgspec.msgpack.decode(stored.read_bytes(), type=Annotations)
+        yield
     except (OSError, msgspec.DecodeError) as error:
         problem = f"cannot hold annotations ({error}); empty it, or name another folder"
-        raise InputError(str(stored.parent), problem) from error
-
-
-def with_dates(key: str, document: Document, annotations: Annotations) -> AnnotatedDocument:
-    """Date the events without a database, by a simple form of the graph's rules."""
-    written = Interval.of(document.date) if document.date else None
-    bounds = {time.id: time.bounds for time in annotations.times if time.bounds != Interval()}
-    stated: dict[str, Interval] = {}
-    for link in annotations.tlinks:
-        event, time = link.source, link.target
-        if link.type == "INCLUDES" or (link.type == "SIMULTANEOUS" and event in bounds):
-            event, time = time, event
-        elif link.type not in ("IS_INCLUDED", "SIMULTANEOUS", "DURING"):
-            continue
-        if time in bounds and event != DOCUMENT_TIME and event not in bounds:
-            stated.setdefault(event, bounds[time])
-    presumed = {
-        event.id: written
-        for event in annotations.events
-        if written and event.id not in stated
-        if event.clause == "main" and event.factuality == "happened"
-    }
-    return AnnotatedDocument(key, document.text, document.date, annotations, stated, presumed)
+        raise InputError(str(file.parent), problem) from error

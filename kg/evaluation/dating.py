@@ -38,7 +38,7 @@ def _dated(batch: list[Keyed], tx: Transaction) -> list[AnnotatedDocument]:
         properties = {
             "kg_id": ids[-1],
             "collection": tx.scope.removesuffix("/"),
-            "content": tx.scope + key,
+            "kg_content": tx.scope + key,
             "text": document.text,
             "date": document.date,
             "annotations": encode(annotations),

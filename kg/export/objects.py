@@ -59,7 +59,7 @@ def _optional(package: str) -> ModuleType:
     try:
         return import_module(package)
     except ImportError as error:
-        remedy = f"install it with: pip install 'chronokg[{package}]'"
+        remedy = f"install it with: pip install {package}"
         raise SetupError(f"this needs {package}; {remedy}") from error
 
 

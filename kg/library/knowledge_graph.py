@@ -22,6 +22,7 @@ from kg.model import (
     Factuality,
     Hit,
     Order,
+    Suggestion,
 )
 from kg.model.timeline import Review
 from kg.timeline.events import find_event
@@ -214,6 +215,14 @@ class KnowledgeGraph:
         from kg.timeline.conflicts import find_conflicts
 
         return self._store.read_settled(find_conflicts)
+
+    def suggestions(self, *, limit: int | None = None, offset: int = 0) -> list[Suggestion]:
+        """Return the pairs of rows that may be one event, the likeliest first."""
+        from kg.timeline.suggestions import find_suggestions
+
+        if min(limit or 0, offset) < 0:
+            raise UsageError("limit and offset cannot be negative")
+        return self._store.read_settled(lambda tx: find_suggestions(tx, limit, offset))
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any] | None = None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from networkx.utils import UnionFind
 
-from kg.coref.events import IncrementalMethod, Link, Method
+from kg.coref.events import Days, IncrementalMethod, Link, Method
 from kg.graph import Transaction
 from kg.graph.statements.corrections import CHAIN_CORRECTIONS
 from kg.graph.statements.events import (
@@ -75,9 +75,9 @@ def _component(tx: Transaction, ids: set[str]) -> dict[str, NeighboursRow]:
 def _stored_pairs(mentions: Mapping[str, NeighboursRow]) -> list[Link]:
     keys = {id: (row["document"], row["local_id"]) for id, row in mentions.items()}
     return sorted(
-        Link(keys[id], keys[other], score, reason)
+        Link(keys[id], keys[other], score, reason, (Days(*days[:3]), Days(*days[3:])))
         for id, row in mentions.items()
-        for other, score, reason in row["pairs"]
+        for other, score, reason, days in row["pairs"]
     )
 
 

@@ -20,7 +20,7 @@ from kg.graph.statements.corrections import (
     EDITED_PARTIES,
 )
 from kg.graph.statements.documents import DELETE_DOCUMENTS
-from kg.graph.statements.events import DELETE_EVENTS, DESCRIBE_EVENTS
+from kg.graph.statements.events import DELETE_EVENTS, DESCRIBE_EVENTS, WEIGH_REPORTS
 from kg.graph.statements.infer import PRUNE_TIMES
 from kg.graph.statements.linking import (
     DOCUMENT_STATES,
@@ -38,6 +38,7 @@ from kg.linking.corrections.names import follow_heirs, name_corrections
 from kg.linking.documents import load_documents
 from kg.linking.entities import link_entities
 from kg.linking.events import link_events
+from kg.linking.figures import store_figures
 from kg.linking.pairs import PairScorer
 from kg.model import stable_id
 from kg.runtime.threads import one_thread
@@ -122,6 +123,7 @@ class Linker:
         own = {tx.scope + stable_id(row["holder"]) for row in corrections if row["holder"]}
         reports = {id: document for id, document in documents.items() if id not in own}
         link_copies(tx, reports)
+        store_figures(tx, reports.values())
         link_entities(tx, documents, name_corrections(corrections), changes)
         if any(row["heirs"] for row in corrections) and not tx.rows(UNLINKED_DOCUMENTS, limit=1):
             changes.names = follow_heirs(tx, corrections)
@@ -135,6 +137,7 @@ class Linker:
         if corrections:  # A party that the user added may have become another entity.
             changes.events.update(tx.column(EDITED_PARTIES))
         tx.run(DESCRIBE_EVENTS, events=sorted(changes.events))
+        tx.run(WEIGH_REPORTS, events=sorted(changes.events))
         if corrections:
             tx.run(APPLY_EDITS, events=sorted(changes.events))
         changes.times.update(date_across_documents(tx, changes.events))

@@ -71,6 +71,7 @@ class PairScorer:
                 "target": mention_id(pair.target),
                 "score": pair.score,
                 "reason": pair.reason,
+                "days": [*pair.days[0], *pair.days[1]],
             }
             for pair in sorted(pairs)
         ]

@@ -23,7 +23,7 @@ from kg.model.document import (
     Passage,
     Scan,
 )
-from kg.model.evidence import Conflict, Evidence, Explanation, Order
+from kg.model.evidence import Conflict, Evidence, Explanation, Order, Suggestion
 from kg.model.ids import stable_id
 from kg.model.interval import Interval
 from kg.model.records import CollectionRecord, Correction, CorrectionKind, DocumentRecord
@@ -61,6 +61,7 @@ __all__ = [
     "Passage",
     "Scan",
     "Sentence",
+    "Suggestion",
     "TLink",
     "TimeMention",
     "Timeline",

@@ -37,7 +37,17 @@ class Order:
 class Conflict:
     """Claims that cannot all be true."""
 
-    kind: Literal["dates", "factuality", "cycle", "empty interval"]
+    kind: Literal["dates", "figures", "factuality", "cycle", "empty interval"]
     summary: str
     events: tuple[str, ...]
     claims: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """Two rows that may be one event. The user decides, by merging them or not."""
+
+    first: Event
+    second: Event
+    score: float
+    reason: str

@@ -33,6 +33,13 @@ def _between_sources(tx: Transaction) -> Iterator[Conflict]:
         if row["dates"]:
             claims = tuple(_date_claims(tx, event))
             yield Conflict("dates", f"{event.name}: the dates differ", (event.id,), claims)
+        if figures := {id.removeprefix(tx.scope): texts for id, texts in row["figures"]}:
+            claims = tuple(
+                Evidence(", ".join(figures[m.id]), "figures", (m,))
+                for m in event.mentions
+                if m.id in figures
+            )
+            yield Conflict("figures", f"{event.name}: the figures differ", (event.id,), claims)
         if row["factuality"]:
             claims = tuple(Evidence(m.factuality, "factuality", (m,)) for m in event.mentions)
             yield Conflict("factuality", f"{event.name}: reported and denied", (event.id,), claims)

@@ -3,19 +3,19 @@ from functools import cache
 import pytest
 
 from kg.annotate import Annotator
-from kg.evaluation.coref_corpus import with_dates
+from kg.evaluation.dating import date_in_graph
 from kg.model import Document, stable_id
 
 
 @pytest.fixture(scope="session")
-def article():
+def article(servers):
     """Annotates a text, written on a date or on none, as event coreference gets it."""
     annotator = Annotator()
 
     @cache
     def annotate(text, date=None):
         document = Document("article", text, date=date)
-        return with_dates(stable_id(text, date), document, annotator.annotate(document))
+        return date_in_graph([(stable_id(text, date), document, annotator.annotate(document))])[0]
 
     return annotate
 

@@ -150,12 +150,7 @@ def test_unrelated_documents_share_no_key(method, article):
 
 
 def test_a_long_document_keeps_a_bounded_number_of_pairs_for_each_mention(method, article):
-    document = article("Harnley Foods bought Dunmere Dairy.")
-    (event,) = document.annotations.events
-    events = tuple(replace(event, id=f"e{number}") for number in range(300))
-    profile = method.profile(
-        replace(document, annotations=replace(document.annotations, events=events))
-    )
+    profile = method.profile(article("Harnley Foods bought Dunmere Dairy. " * 300))
     assert 300 <= len(method.pairs(profile, profile)) <= 300 * 16
 
 
@@ -176,7 +171,7 @@ def test_a_killing_and_the_death_are_one_event(method, article, merged):
 
 @pytest.mark.parametrize(("when", "chains"), [("Tuesday", 1), ("Tuesday, 20 September", 0)])
 def test_an_undated_weekday_may_be_a_week_off(method, article, merged, when, chains):
-    dated = article("Harnley Foods bought Dunmere Dairy on Tuesday.", DAY)
-    undated = article(f"It is 14 September 2022. Harnley Foods acquired Dunmere Dairy on {when}.")
+    dated = article("Harnley Foods paid Dunmere Dairy on Tuesday.", DAY)
+    undated = article(f"It is 14 September 2022. Harnley Foods paid Dunmere Dairy on {when}.")
     assert [day.iso for day in undated.stated.values()][-1] == "2022-09-20"
     assert len(merged(method, dated, undated)) == chains

@@ -3,10 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.sparse.csgraph import connected_components
 
-from kg.coref.events import VETO, Link
+from kg.coref.events import VETO, Days, Link
 from kg.coref.events.arrays import unit_rows
 from kg.coref.events.default.linkage import average_linkage
 from kg.coref.events.forest import Forest, cosines
+from kg.coref.events.method import CERTAIN
 
 THRESHOLD = 0.3
 
@@ -72,3 +73,29 @@ def test_single_linkage_in_blocks_equals_the_closure_of_the_whole_matrix():
     assert 10 < count < 1000
     assert len(set(zip(expected, forest.chains, strict=True))) == count == len(set(forest.chains))
     assert len(forest.links) == len(vectors) - count
+
+
+@given(some_scores, st.lists(st.integers(0, 6), min_size=7, max_size=7))
+def test_no_chain_of_pairs_joins_mentions_of_different_days(scores, starts):
+    days = {name: Days(n, n + 2) for name, n in zip("abcdefg", starts, strict=True)}
+    pairs = [Link((a, a), (b, b), s, "", (days[a], days[b])) for (a, b), s in scores.items()]
+    for chain in chains(average_linkage(pairs, THRESHOLD)):
+        assert all(days[a].meets(days[b]) for a in chain for b in chain)
+
+
+def test_sources_may_differ_by_their_slack_but_one_source_may_not():
+    def chained(*documents):
+        a, b, c = zip(documents, "abc", strict=True)
+        pairs = [
+            Link(a, b, 0.95, "", (Days(10, 10, 1), Days())),
+            Link(b, c, 0.95, "", (Days(), Days(12, 12, 1))),
+        ]
+        return chains(average_linkage(pairs, 0.2))
+
+    assert chained("x", "y", "z") == ["abc"]
+    assert chained("x", "y", "x") == ["ab"]
+
+
+def test_a_mention_and_what_it_recalls_count_as_one():
+    scores = {"ab": CERTAIN, "ac": CERTAIN, "ad": 0.8}
+    assert chains(average_linkage(links(scores), THRESHOLD)) == ["abcd"]

@@ -37,7 +37,7 @@ def cat_file(name, sentence, chain, tag):
 
 
 @pytest.fixture(scope="module")
-def corpora_folder(tmp_path_factory):
+def corpora_folder(tmp_path_factory, servers):
     """A tiny ECB+, in which topic 2 is the development set, and a tiny MEANTIME."""
     root = tmp_path_factory.mktemp("corpora")
     rows = ["Topic,File,Sentence Number"]
@@ -121,6 +121,19 @@ def test_the_benchmark_writes_chains_and_all_measures(corpora_folder, tmp_path):
     assert chains["2_0ecb.xml", "3"] == chains["2_0ecbplus.xml", "3"] != chains["2_1ecb.xml", "3"]
     for measure in ("MUC", "B3", "CEAF-m", "CEAF-e", "BLANC", "CoNLL"):
         assert result.stdout.count(measure) == 3
+
+
+def test_the_benchmark_can_find_the_mentions_too(corpora_folder):
+    evaluate = ["evaluate", "coref", corpora_folder / "ecbplus", "--method", "lemma", "--raw"]
+    result = run(corpora_folder, *evaluate)
+    assert result.stdout.startswith("lemma on dev: 8 mentions, 6 gold chains"), result.output
+    assert result.stdout.count("CoNLL") == 1
+
+
+def test_weights_of_the_first_release_are_refused_with_a_remedy(corpora_folder, tmp_path):
+    np.savez(tmp_path / "old.npz", hidden=np.zeros(1))
+    evaluate = ["evaluate", "coref", corpora_folder / "ecbplus", "--model", tmp_path / "old.npz"]
+    assert "earlier release; run `kg train coref`" in run(corpora_folder, *evaluate).stderr
 
 
 def test_a_folder_that_is_no_corpus_is_reported(tmp_path):

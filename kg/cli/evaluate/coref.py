@@ -23,6 +23,7 @@ _TITLES = {
 @click.option("--split", type=click.Choice(["dev", "test"]), default="dev", show_default=True)
 @click.option("--method", type=click.Choice(METHOD_NAMES), default="default", show_default=True)
 @click.option("--model", type=click.Path(path_type=Path), help="Your own model for the method.")
+@click.option("--raw", is_flag=True, help="Find the mentions too, in place of the gold ones.")
 @click.option(
     "--chains",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -38,20 +39,24 @@ def coref(
     split: str,
     method: str,
     model: Path | None,
+    raw: bool,
     chains: Path | None,
     annotations: Path | None,
 ) -> None:
     """Score event coreference on the gold mentions of ECB+, or of MEANTIME (dev is Airbus)."""
     from kg.evaluation.coref import chain_lines, chains_of, compare, read_split
     from kg.evaluation.coref_corpus import annotate_corpus
+    from kg.evaluation.coref_raw import annotate_raw
 
     linker = load_method(method, model)
-    corpus = annotate_corpus(read_split(folder, split), annotations)
+    corpus = (annotate_raw if raw else annotate_corpus)(read_split(folder, split), annotations)
     found = chains_of(corpus, linker.link(corpus.documents))
     counts = f"{len(found):,} mentions, {len(set(corpus.chain_numbers())):,} gold chains"
     click.echo(f"{method} on {split}: {counts}, {len(set(found.values())):,} found")
     for setting, overlap in compare(corpus, found).items():
-        click.echo(f"\n{_TITLES[setting]}\n{_table(overlap)}")
+        # The others would give credit for a lone mention that was never found.
+        if not raw or setting == "no singletons":
+            click.echo(f"\n{_TITLES[setting]}\n{_table(overlap)}")
     if chains:
         try:
             chains.write_text(chain_lines(corpus, found))

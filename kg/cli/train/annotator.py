@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from kg.errors import SetupError
+from kg.cli.train.extra import training_packages
 
 
 @click.command()
@@ -19,11 +19,9 @@ def annotator(corpora: Path, out: Path, seed: int, rounds: int | None, base: str
 
     Takes about an hour on one core, and uses a GPU if there is one.
     """
-    try:
+    with training_packages():
         from kg.training.annotator.run import train_annotator
         from kg.training.annotator.tuning import Recipe
-    except ModuleNotFoundError as error:
-        raise SetupError(f"training needs {error.name}; install chronokg[train]") from error
 
     recipe = Recipe()
     recipe = replace(recipe, rounds=rounds or recipe.rounds, base=base or recipe.base)
@@ -40,10 +38,8 @@ def anchoring(corpora: Path, out: Path, seed: int) -> None:
 
     Takes about five minutes on one core. It learns on the encoder in --out, if there is one.
     """
-    try:
+    with training_packages():
         from kg.training.anchoring.run import train_anchoring
-    except ModuleNotFoundError as error:
-        raise SetupError(f"training needs {error.name}; install chronokg[train]") from error
 
     train_anchoring(corpora, out, seed)
     click.echo(f"Done. To use these weights, set KG_ANNOTATOR={out.resolve()}", err=True)

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kg.cli.train.extra import training_packages
 from kg.coref.events.registry import KENYON_DEAN_NAMES
-from kg.errors import SetupError, UsageError
+from kg.errors import UsageError
 
 if TYPE_CHECKING:
     from kg.training.coref.knowledge import Texts
@@ -60,20 +61,25 @@ def coref(
 ) -> None:
     """Train the default event coreference method.
 
-    CORPORA holds ecbplus/, meantime/ and, for the lexicon, tempeval3/silver/.
+    CORPORA holds ecbplus/, meantime/, people/, judgments/, piles/ and, for the lexicon,
+    tempeval3/silver/.
     """
-    with _training_extra():
+    with training_packages():
         from kg.coref.events.arrays import save_weights
         from kg.training.coref.default import (
+            development_score,
             new_lexicon,
             read_corpora,
             shipped_lexicon,
             train_default,
         )
+        from kg.training.coref.piles import read_piles
 
     lexicon = shipped_lexicon() if keep_lexicon else new_lexicon(corpora, wordnet)
     train, dev = read_corpora(corpora, annotations)
-    save_weights(out, train_default(lexicon, train, dev, seed))
+    arrays = train_default(lexicon, train, read_piles(corpora, annotations), seed)
+    save_weights(out, arrays)
+    click.echo(f"Development CoNLL F1: {development_score(arrays, dev):.1f}", err=True)
     _say_how_to_use("default", out)
 
 
@@ -96,7 +102,7 @@ def core(
     ecbplus: Path, out: Path, variant: str, annotations: Path | None, **recipe: float | None
 ) -> None:
     """Train a method of Kenyon-Dean et al. on ECB+, and tune its thresholds."""
-    with _training_extra():
+    with training_packages():
         from kg.coref.events.arrays import save_weights
         from kg.evaluation.coref_corpus import annotate_corpus
         from kg.evaluation.ecb import read_ecb
@@ -156,14 +162,6 @@ def _texts(source: Path | None, collection: str | None) -> Iterator["Texts"]:
             yield Texts(graph.texts)
     else:
         raise UsageError("name either a folder or a dump, or a collection with --collection")
-
-
-@contextmanager
-def _training_extra() -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise SetupError(f"training needs {error.name}; install chronokg[train]") from error
 
 
 def _say_how_to_use(method: str, out: Path) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kg.errors import SetupError
+from kg.cli.train.extra import training_packages
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -17,10 +17,8 @@ def facts(corpora: Path, weights: Path) -> None:
 
     Takes about three minutes on one core.
     """
-    try:
+    with training_packages():
         from kg.training.facts.run import train_facts
-    except ModuleNotFoundError as error:
-        raise SetupError(f"training needs {error.name}; install chronokg[train]") from error
 
     train_facts(corpora, weights)
     click.echo(f"Done. To use these weights, set KG_ANNOTATOR={weights.resolve()}", err=True)

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from datetime import date
+from typing import Generic, NamedTuple, TypeVar
 
 from kg.model import AnnotatedDocument
 
@@ -14,7 +15,28 @@ MentionKey = tuple[str, str]
 VETO = 0.0
 """The score of two mentions that look alike but must never share a chain."""
 
+CERTAIN = 1.0
+"""The score of a mention and the one that it recalls, which clustering counts as one."""
+
 P = TypeVar("P")
+
+
+class Days(NamedTuple):
+    """When a mention's event can have been, as ordinals."""
+
+    first: int = date.min.toordinal()
+    last: int = date.max.toordinal()
+    slack: int = 0
+    """By how many days its document may be wrong."""
+
+    def loosened(self) -> "Days":
+        return Days(self.first - self.slack, self.last + self.slack)
+
+    def meets(self, other: "Days") -> bool:
+        return self.first <= other.last and other.first <= self.last
+
+    def __and__(self, other: "Days") -> "Days":
+        return Days(max(self.first, other.first), min(self.last, other.last))
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -26,6 +48,8 @@ class Link:
     score: float
     reason: str
     """One short line for people."""
+    days: tuple[Days, Days] = (Days(), Days())
+    """Of the source and the target, so that clustering can keep a whole chain to one time."""
 
     @classmethod
     def between(cls, one: MentionKey, other: MentionKey, score: float, reason: str) -> "Link":

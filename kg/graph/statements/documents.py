@@ -41,7 +41,6 @@ class EarlierReading(TypedDict):
 class TextRow(TypedDict):
     id: str
     text: str
-    published: str
 
 
 class SpanRow(TypedDict):

@@ -11,10 +11,10 @@ class NeighboursRow(TypedDict):
     document: str
     local_id: str
     event: str | None
-    pairs: list[tuple[str, float, str]]
-    """The other mention, the score and the reason."""
+    pairs: list[tuple[str, float, str, list[int]]]
+    """The other mention, the score, the reason, and the fields of both mentions' `Days`."""
     links: list[tuple[str, float, str, str]]
-    """The same, and the method."""
+    """The first three of those, and the method."""
     neighbours: list[str]
 
 
@@ -68,6 +68,13 @@ class MentionRow(TypedDict):
     origin: Literal["extracted", "selected", "written"]
 
 
+class SuggestionRow(TypedDict):
+    first: str
+    second: str
+    score: float
+    reason: str
+
+
 class FoundMention(TypedDict):
     mention: str
     event: str
@@ -77,6 +84,8 @@ MENTION_NEIGHBOURS = Rows[NeighboursRow]("events/mention_neighbours")
 WRITE_EVENTS = Statement("events/write_events")
 SINGLE_EVENTS = Values[list[str]]("events/single_events")
 DESCRIBE_EVENTS = Statement("events/describe_events")
+WEIGH_REPORTS = Statement("events/weigh_reports")
+SUGGESTIONS = Rows[SuggestionRow]("events/suggestions")
 DELETE_EVENTS = Values[str]("events/delete_events")
 EVENTS = Values[list[EventRow]]("events/events")
 MENTIONS = Values[list[MentionRow]]("events/mentions")

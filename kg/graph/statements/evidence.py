@@ -76,6 +76,8 @@ class DisputedEvent(TypedDict):
     id: str
     dates: bool
     factuality: bool
+    figures: list[tuple[str, list[str]]]
+    """Where figures are disputed, each mention that gives any, with them."""
 
 
 MENTION_DATES = Rows[DatesRow]("evidence/mention_dates")

@@ -1,6 +1,6 @@
-"""Trains the default method: the projection, then the pair scorer, then the threshold."""
+"""Trains the default method: the projection, then the screen, then the scorer."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from itertools import combinations_with_replacement
 from pathlib import Path
@@ -8,11 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from kg.coref.events.arrays import Array, open_weights
-from kg.coref.events.default.features import compare
 from kg.coref.events.default.lexicon import ENTRIES, Lexicon
-from kg.coref.events.default.linkage import average_linkage
 from kg.coref.events.default.method import SHIPPED_WEIGHTS, DefaultMethod
-from kg.coref.events.default.profile import Profile
+from kg.coref.events.default.profile import Pair, Profile
 from kg.coref.events.default.profiling import profile_of
 from kg.coref.events.default.projection import Projection
 from kg.coref.events.wordnet import find_wordnet
@@ -23,13 +21,17 @@ from kg.evaluation.coref_meantime import read_meantime
 from kg.evaluation.ecb import read_ecb
 from kg.model import AnnotatedDocument
 from kg.runtime.progress import announce
+from kg.training.coref.examples import Answer, Source, fine_examples, rough_examples
 from kg.training.coref.fitting import fit_projection, fit_scorer
 from kg.training.coref.knowledge import texts_at
+from kg.training.coref.piles import Piles, label_by_dates
 
 _FOLDS = 4
 _STATE_SIZE = 384
-_THRESHOLDS = np.arange(0.25, 0.45, 0.025).round(3).tolist()
-_TOLERANCE = 0.2
+_LABELLED_WEIGHT, _DATED_WEIGHT = 15, 1
+"""Against 1 for a pair from ECB+, which has thirty times as many."""
+_SAMPLED = 8
+_THRESHOLD = 0.28
 
 
 def shipped_lexicon() -> dict[str, Array]:
@@ -55,20 +57,57 @@ def read_corpora(corpora: Path, cache: Path | None) -> tuple[Corpus, Corpus]:
 
 
 def train_default(
-    words: Mapping[str, Array], train: Corpus, dev: Corpus, seed: int
+    words: Mapping[str, Array], train: Corpus, piles: Piles, seed: int
 ) -> dict[str, Array]:
     """Return the arrays that `DefaultMethod` reads."""
     lexicon = Lexicon(words)
     blank = _blank_projection(train.documents, lexicon)
     profiles = [profile_of(document, lexicon, blank) for document in train.documents]
-    features, labels = _examples(train, list(_cross_fitted(train, profiles, blank, seed)))
-    announce(f"Training on {len(labels):,} pairs, of which {labels.sum():,} corefer...")
-    arrays = {
+    profiles = [profile for profile in profiles if profile.mentions]
+    projection = _fit(train, profiles, blank, seed)
+    news = _news(train, _cross_fitted(train, profiles, blank, seed))
+    labelled = _piles(piles, lexicon, projection)
+    sampled = labelled._replace(answer=lambda pair: labelled.answer(pair) or _unlabelled(pair))
+    screen = fit_scorer(rough_examples([news, sampled]), seed, epochs=3)
+    examples = fine_examples([news, labelled], screen)
+    announce(f"Training on {len(examples.labels):,} pairs; {examples.labels.sum():,} corefer...")
+    return {
         **words,
-        **asdict(_fit(train, profiles, blank, seed)),
-        **asdict(fit_scorer(features, labels, seed)),
+        **asdict(projection),
+        **screen.arrays("screen"),
+        **fit_scorer(examples, seed).arrays("scorer"),
+        "threshold": np.array(_THRESHOLD),
     }
-    return arrays | {"threshold": np.array(_best_threshold(arrays, dev))}
+
+
+def development_score(arrays: Mapping[str, Array], dev: Corpus) -> float:
+    chains = evaluation.chains_of(dev, DefaultMethod(arrays).link(dev.documents))
+    return evaluation.compare(dev, chains)["across"].conll()
+
+
+def _news(corpus: Corpus, topics: Iterable[Sequence[Profile]]) -> Source:
+    def answer(pair: Pair) -> Answer:
+        return Answer(corpus.labels[pair.one.key].chain == corpus.labels[pair.other.key].chain, 1)
+
+    return Source([p for topic in topics for p in combinations_with_replacement(topic, 2)], answer)
+
+
+def _piles(piles: Piles, lexicon: Lexicon, projection: Projection) -> Source:
+    def answer(pair: Pair) -> Answer | None:
+        if (same := piles.labels.get(frozenset({pair.one.key, pair.other.key}))) is not None:
+            return Answer(same, _LABELLED_WEIGHT)
+        same = label_by_dates(pair)
+        return None if same is None else Answer(same, _DATED_WEIGHT, is_from_dates=True)
+
+    profiles = {d.key: profile_of(d, lexicon, projection) for d in piles.documents}
+    compared = {(key, key) for key in profiles}
+    compared |= {(min(pair)[0], max(pair)[0]) for pair in piles.labels}
+    return Source([(profiles[a], profiles[b]) for a, b in sorted(compared)], answer)
+
+
+def _unlabelled(pair: Pair) -> Answer | None:
+    """Few pairs in a pile corefer, so a sample teaches the screen what to pass over."""
+    return Answer(False, 1) if (pair.one.start + pair.other.start) % _SAMPLED == 0 else None
 
 
 def _blank_projection(documents: Sequence[AnnotatedDocument], lexicon: Lexicon) -> Projection:
@@ -102,30 +141,3 @@ def _cross_fitted(
         projection = _fit(corpus, rest, blank, seed)
         for group in groups[fold::_FOLDS]:
             yield [replace(p, embeddings=projection.embed(p.states, p.heads)) for p in group]
-
-
-def _examples(corpus: Corpus, topics: Sequence[Sequence[Profile]]) -> tuple[Array, Array]:
-    features, labels = [], []
-    for profiles in topics:
-        for a, b in combinations_with_replacement(profiles, 2):
-            for comparison in compare(a, b):
-                features.append(comparison.features)
-                labels += [
-                    corpus.labels[pair.one.key].chain == corpus.labels[pair.other.key].chain
-                    for pair in comparison.pairs
-                ]
-    return np.vstack(features), np.array(labels)
-
-
-def _best_threshold(arrays: Mapping[str, Array], dev: Corpus) -> float:
-    """Return the strictest threshold that is about as good as any: false merges cost more."""
-    method = DefaultMethod({**arrays, "threshold": np.array(0)})
-    profiles = [method.profile(document) for document in dev.documents]
-    pairs = [pair for a, b in method.candidates(profiles) for pair in method.pairs(a, b)]
-    scores = {}
-    for threshold in _THRESHOLDS:
-        chains = evaluation.chains_of(dev, average_linkage(pairs, threshold))
-        scores[threshold] = evaluation.compare(dev, chains)["across"].conll()
-    best = max(t for t, score in scores.items() if score >= max(scores.values()) - _TOLERANCE)
-    announce(f"Threshold {best}: development CoNLL F1 {scores[best]:.1f}")
-    return best

@@ -1,4 +1,4 @@
-"""Fits the two learnt parts of the default method: the projection and the pair scorer."""
+"""Fits the learnt parts of the default method: the projection and the pair scorers."""
 
 import numpy as np
 import torch
@@ -8,6 +8,7 @@ from torch.nn import functional
 from kg.coref.events.arrays import Array
 from kg.coref.events.default.network import Scorer
 from kg.training.coref.core_loss import core_terms, mixed_batches
+from kg.training.coref.examples import Examples
 
 _EMBEDDING = 64
 _MEMBERS, _HIDDEN = 4, 24
@@ -31,9 +32,11 @@ def fit_projection(inputs: Array, chains: Array, seed: int, epochs: int = 12) ->
     return weights.detach().numpy()
 
 
-def fit_scorer(features: Array, labels: Array, seed: int, epochs: int = 6) -> Scorer:
+def fit_scorer(examples: Examples, seed: int, epochs: int = 6) -> Scorer:
     """Train several small perceptrons side by side, and return their mean as one."""
     torch.manual_seed(seed)
+    features, labels, _ = examples
+    weights = torch.tensor(examples.weights / examples.weights.mean(), dtype=torch.float32)[:, None]
     mean, spread = features.mean(axis=0), np.maximum(features.std(axis=0), 0.1)
     inputs = torch.tensor((features - mean) / spread, dtype=torch.float32)
     targets = torch.tensor(labels, dtype=torch.float32)[:, None].expand(-1, _MEMBERS)
@@ -50,7 +53,9 @@ def fit_scorer(features: Array, labels: Array, seed: int, epochs: int = 6) -> Sc
             noisy = inputs[batch] + 0.3 * torch.randn(len(batch), inputs.shape[1])
             logits = (hidden(noisy).relu().view(-1, _MEMBERS, _HIDDEN) * output).sum(dim=2) + bias
             optimiser.zero_grad()
-            functional.binary_cross_entropy_with_logits(logits, targets[batch]).backward()
+            functional.binary_cross_entropy_with_logits(
+                logits, targets[batch], weights[batch]
+            ).backward()
             optimiser.step()
             schedule.step()
     first = hidden.weight.detach().numpy() / spread

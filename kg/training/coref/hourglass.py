@@ -10,13 +10,15 @@ from torch import nn
 from torch.nn import functional
 
 from kg.coref.events.arrays import Array
-from kg.coref.events.kenyon_dean.features import COUNT_COLUMNS
+from kg.coref.events.kenyon_dean.features import COUNT_COLUMNS, DOCUMENT_COLUMNS
 from kg.coref.events.kenyon_dean.model import Encoder
 from kg.runtime.progress import announce
 from kg.training.coref.core_loss import core_terms, mixed_batches
 
 _HIDDEN, _EMBEDDING, _DROPOUT, _BATCH = 1000, 250, 0.25, 272
 _RANK = 256
+# Without these two the network learns its training topics by heart, and little about events.
+_INPUT_DROPOUT, _DOCUMENT_SCALE = 0.5, 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,24 +39,36 @@ class Hourglass(nn.Module):
     def __init__(self, features: int, classes: int) -> None:
         super().__init__()
         # One layer in two parts, as a sparse product for the counts halves the training time.
-        first = nn.Linear(features, _HIDDEN)
+        first = _layer(features, _HIDDEN)
         self.from_counts = nn.Parameter(first.weight.T[:COUNT_COLUMNS].detach().contiguous())
         self.from_rest = nn.Parameter(first.weight.T[COUNT_COLUMNS:].detach().contiguous())
         self.bias = first.bias
-        self.embed = nn.Linear(_HIDDEN, _EMBEDDING)
+        self.scales = torch.ones(features - COUNT_COLUMNS)
+        self.scales[DOCUMENT_COLUMNS] = _DOCUMENT_SCALE
+        self.input_dropout = nn.Dropout(_INPUT_DROPOUT)
+        self.embed = _layer(_HIDDEN, _EMBEDDING)
         self.dropout = nn.Dropout(_DROPOUT)
         self.classify = nn.Sequential(
             nn.Dropout(_DROPOUT),
-            nn.Linear(_EMBEDDING, _HIDDEN),
+            _layer(_EMBEDDING, _HIDDEN),
             nn.ReLU(),
             nn.Dropout(_DROPOUT),
-            nn.Linear(_HIDDEN, classes),
+            _layer(_HIDDEN, classes),
         )
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
         counts, rest = features[:, :COUNT_COLUMNS].to_sparse(), features[:, COUNT_COLUMNS:]
+        counts.values().copy_(self.input_dropout(counts.values()))
+        rest = self.input_dropout(rest * self.scales)
         hidden = torch.sparse.mm(counts, self.from_counts) + rest @ self.from_rest + self.bias
         return self.embed(self.dropout(hidden.relu())).relu()
+
+
+def _layer(inputs: int, outputs: int) -> nn.Linear:
+    layer = nn.Linear(inputs, outputs)
+    nn.init.xavier_uniform_(layer.weight)
+    nn.init.zeros_(layer.bias)
+    return layer
 
 
 def train_hourglass(
@@ -108,7 +122,7 @@ def _loss(
 @torch.no_grad()
 def _encoder(network: Hourglass, inputs: torch.Tensor) -> Encoder:
     """Factor the first layer along the directions in which it varies on the training set."""
-    weights = torch.cat([network.from_counts, network.from_rest])
+    weights = torch.cat([network.from_counts, network.scales[:, None] * network.from_rest])
     activations = inputs @ weights
     directions = torch.linalg.eigh(activations.T @ activations).eigenvectors[:, -_RANK:]
     return Encoder(

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from importlib.resources import files
 from math import log
 from pathlib import Path
 
@@ -71,7 +72,7 @@ def _phrase_rarity(phrase: str, rarities: Mapping[str, float]) -> float:
 
 
 def _listed_families() -> dict[str, str]:
-    lines = Path(__file__).with_name("families.txt").read_text().splitlines()
+    lines = files("kg.english").joinpath("families.txt").read_text().splitlines()
     listed = [line.split(", ") for line in lines if line and not line.startswith("#")]
     return {word: family[0] for family in listed for word in family}
 

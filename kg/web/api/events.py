@@ -10,7 +10,7 @@ from kg import KnowledgeGraph
 from kg.browse import Activity, read_activity
 from kg.export import FORMATS
 from kg.library.timeline import Timeline
-from kg.model import Basis, Conflict, Entity, Event, Explanation, Factuality, Hit, Order
+from kg.model import Basis, Conflict, Entity, Event, Explanation, Factuality, Hit, Order, Suggestion
 from kg.model.timeline import Review
 from kg.model.words import fold
 from kg.timeline.selection import Filters
@@ -146,3 +146,9 @@ def search(graph: Graph, window: Paged, text: str) -> Page[Hit]:
 def conflicts(graph: Graph, window: Paged, event: str | None = None) -> Page[Conflict]:
     """Where sources disagree; with `event`, a full id, only about that one."""
     return window.page([found for found in graph.conflicts() if not event or event in found.events])
+
+
+@router.get("/suggestions")
+def suggestions(graph: Graph, window: Paged) -> Page[Suggestion]:
+    """Pairs of rows that may be one event, the likeliest first."""
+    return window.page_from(graph.suggestions(limit=window.limit + 1, offset=window.offset))

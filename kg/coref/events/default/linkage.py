@@ -1,16 +1,17 @@
-"""Average linkage over sparse pairs, which one strong pair cannot lead into a chain of errors."""
+"""Average linkage over sparse pairs, in which each cluster must hold together as a whole."""
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import add
 
-from kg.coref.events.method import VETO, Link, MentionKey
+from kg.coref.events.method import CERTAIN, VETO, Days, Link, MentionKey
 
 # Scores are summed as whole numbers, so the order of the sums cannot change a result.
 _SCALE = 10_000
 # Taken off each sum, so that one pair alone must be surer than many pairs that agree.
-_MARGIN = 3_000
+_MARGIN = 4_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +22,30 @@ class _Bond:
     best: Link
     vetoed: bool
 
-    def __add__(self, other: "_Bond") -> "_Bond":
+    def joined(self, other: "_Bond", combine: Callable[[int, int], int]) -> "_Bond":
         best = min(self.best, other.best, key=lambda link: (-link.score, link))
-        return _Bond(self.total + other.total, best, self.vetoed or other.vetoed)
+        return _Bond(combine(self.total, other.total), best, self.vetoed or other.vetoed)
+
+
+class _Cluster:
+    """Some day must suit all its mentions, give or take; and exactly, all those of one document."""
+
+    def __init__(self, document: str, days: Days) -> None:
+        self.size = 1
+        self._days = days.loosened()
+        self._days_by_document = {document: days}
+
+    def fits(self, other: "_Cluster") -> bool:
+        ours, theirs = self._days_by_document, other._days_by_document
+        return self._days.meets(other._days) and all(
+            ours[document].meets(theirs[document]) for document in ours.keys() & theirs.keys()
+        )
+
+    def absorb(self, other: "_Cluster", size: int) -> None:
+        self.size = size
+        self._days &= other._days
+        for document, days in other._days_by_document.items():
+            self._days_by_document[document] = self._days_by_document.get(document, days) & days
 
 
 class _Clusters:
@@ -31,19 +53,26 @@ class _Clusters:
 
     def __init__(self, pairs: Iterable[Link], threshold: float) -> None:
         self._threshold = threshold * _SCALE
-        self._sizes: dict[MentionKey, int] = defaultdict(lambda: 1)
+        self._clusters: dict[MentionKey, _Cluster] = {}
         self._bonds: dict[MentionKey, dict[MentionKey, _Bond]] = defaultdict(dict)
         self._queue: list[tuple[float, MentionKey, MentionKey]] = []
+        pairs = sorted(pairs)
         for pair in pairs:
             bond = _Bond(round(pair.score * _SCALE), pair, pair.score == VETO)
             self._bonds[pair.source][pair.target] = self._bonds[pair.target][pair.source] = bond
+            for key, days in zip((pair.source, pair.target), pair.days, strict=True):
+                # Pairs that an earlier release stored have no days.
+                if key not in self._clusters or days != Days():
+                    self._clusters[key] = _Cluster(key[0], days)
+        for pair in pairs:
             self._offer(pair.source, pair.target)
 
     def merge_all(self) -> list[Link]:
         forest = []
         while self._queue:
             priority, kept, absorbed = heapq.heappop(self._queue)
-            if self._average(kept, absorbed) == -priority:  # Else it has changed since.
+            is_current = self._average(kept, absorbed) == -priority
+            if is_current and self._clusters[kept].fits(self._clusters[absorbed]):
                 forest.append(self._merge(kept, absorbed))
         return forest
 
@@ -51,7 +80,9 @@ class _Clusters:
         bond = self._bonds[one].get(other)
         if bond is None or bond.vetoed:
             return -1.0
-        return (bond.total - _MARGIN) / (self._sizes[one] * self._sizes[other])
+        if bond.best.score == CERTAIN:
+            return _SCALE
+        return (bond.total - _MARGIN) / (self._clusters[one].size * self._clusters[other].size)
 
     def _offer(self, one: MentionKey, other: MentionKey) -> None:
         average = self._average(one, other)
@@ -61,12 +92,15 @@ class _Clusters:
     def _merge(self, kept: MentionKey, absorbed: MentionKey) -> Link:
         bonds = self._bonds[kept]
         link = bonds.pop(absorbed).best
+        # Certain pairs come first. Their mentions count as one, for which the best pair speaks.
+        combine: Callable[[int, int], int] = max if link.score == CERTAIN else add
         for other, bond in self._bonds.pop(absorbed).items():
             if other != kept:
                 del self._bonds[other][absorbed]
-                joined = bonds[other] + bond if other in bonds else bond
+                joined = bonds[other].joined(bond, combine) if other in bonds else bond
                 bonds[other] = self._bonds[other][kept] = joined
-        self._sizes[kept] += self._sizes[absorbed]
+        cluster, its = self._clusters[kept], self._clusters.pop(absorbed)
+        cluster.absorb(its, combine(cluster.size, its.size))
         for other in bonds:
             self._offer(kept, other)
         return link

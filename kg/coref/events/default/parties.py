@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from sys import intern
 
 from kg.coref.events.default.lexicon import Lexicon, Word
+from kg.english.names import JOINERS, LEGAL_FORMS, TITLES
 from kg.model import EntityMention
 
 _NAME_WORD = re.compile(r"\w+")
 _POSSESSIVE_OR_DOT = re.compile(r"['’]s\b|\.")
-NOT_DISTINCTIVE = frozenset(
-    {"the", "of", "and", "for", "s", "mr", "mrs", "ms", "dr", "sir", "president"}
-    | {"inc", "corp", "corporation", "co", "company", "ltd", "limited", "llc", "plc", "ag", "sa"}
-)
+NOT_DISTINCTIVE = JOINERS | TITLES | LEGAL_FORMS
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,10 @@ from kg.coref.events.arrays import Array
 from kg.coref.events.default.lexicon import Word
 from kg.coref.events.default.parties import Party
 from kg.coref.events.default.terms import Terms
+from kg.coref.events.default.wording import Wording
 from kg.coref.events.method import MentionKey
-from kg.model import Interval
+from kg.coref.figures import Figures
+from kg.model import Factuality, Interval
 
 _NOTE_TERMS = 25
 
@@ -17,6 +19,8 @@ _NOTE_TERMS = 25
 class SentenceProfile:
     number: int
     is_headline: bool
+    is_lead: bool
+    """Whether it is the headline or the first sentence after it."""
     terms: Terms
     names: frozenset[str]
     """The words of the names that it mentions, also by a pronoun or a description."""
@@ -27,17 +31,21 @@ class SentenceProfile:
 @dataclass(frozen=True, slots=True)
 class MentionProfile:
     key: MentionKey
+    start: int
     word: Word
+    wording: Wording
+    factuality: Factuality
+    is_past: bool
+    """Whether it is told as over."""
     is_verb: bool
     is_negated: bool
     is_plural: bool
     is_news: bool
     """Whether the first lines of its document name such an event."""
     sentence: SentenceProfile
-    nearby: Terms
-    """The terms around it; the nearer, the heavier."""
+    figures: Figures
     labels: tuple[str, ...]
-    """The proper nouns near it and the numbers of its sentence, in no order."""
+    """The proper nouns near it and, if it has no figures, the numbers of its sentence."""
     gist: Terms
     """What its sentence says besides who acts, how and when."""
     agents: tuple[Party, ...]
@@ -49,6 +57,10 @@ class MentionProfile:
     stated: Interval
     """Unbounded where the document does not say."""
     presumed: Interval | None
+
+    @property
+    def nearby(self) -> Terms:
+        return self.wording.nearby
 
     @property
     def parties(self) -> tuple[Party, ...]:
@@ -70,13 +82,18 @@ class Profile:
     names: Terms
     vocabulary: frozenset[str]
     mentions: tuple[MentionProfile, ...]
+    """Those that are to be scored."""
+    retellings: tuple[tuple[MentionProfile, MentionProfile], ...]
+    """Each mention that recalls an event of the document, with that event."""
     heads: Array
-    """This and the next three have an int8 row for each mention."""
+    """This and the next four have an int8 row for each mention."""
     surroundings: Array
+    sentences: Array
     states: Array
     embeddings: Array
     traits: Array
-    """For each mention, what makes it likely to have any partner at all."""
+    length: int
+    """In sentences."""
 
     @property
     def is_note(self) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from math import log, log1p
+from math import log
 from sys import intern
 
 import numpy as np
@@ -13,14 +13,16 @@ from kg.coref.events.default.lexicon import Lexicon
 from kg.coref.events.default.parties import NOT_DISTINCTIVE, Parties, Party
 from kg.coref.events.default.profile import MentionProfile, Profile, SentenceProfile
 from kg.coref.events.default.projection import Projection
-from kg.coref.events.default.terms import Terms, cosine, coverage, unit_terms
-from kg.coref.events.words import Span, Words, head_lemma
+from kg.coref.events.default.terms import Terms, unit_terms
+from kg.coref.events.default.traits import traits_of
+from kg.coref.events.default.wording import wording_of
+from kg.coref.events.words import Span, Words
+from kg.coref.figures import figures_by_event
 from kg.model import AnnotatedDocument, EventMention, Interval
 
 _CONTENT_TAGS = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "NUM"})
 _MOST_TERMS = 100
 _LEAD_TERMS = 30
-_WINDOW = 8
 _UNBOUNDED = Interval()
 
 
@@ -54,16 +56,25 @@ class _Profiler:
         self._times = self._by_sentence(
             (time, self._terms_of(time)) for time in document.annotations.times
         )
+        self._figures = figures_by_event(document, words)
+        kinds = [sentence.kind for sentence in document.annotations.sentences]
+        self._first_of_body = kinds.index("body") if "body" in kinds else len(kinds)
         self._sentences: dict[int, SentenceProfile] = {}
 
     def profile(self, projection: Projection) -> Profile:
         document, lexicon = self._document, self._lexicon
-        events = document.annotations.events
-        mentions = tuple(map(self._mention, events))
+        # A message is stored once however often it is quoted, so its sending has no other mention.
+        told = [event for event in document.annotations.events if event.clause != "header"]
+        by_id = {event.id: self._mention(event) for event in told}
+        # "The deal" has nothing to add to what it recalls, but the "bid" of "made a bid" has.
+        events = [e for e in told if e.recalls not in by_id or e.recalls == e.governor]
+        mentions = tuple(by_id[event.id] for event in events)
         names = [word for words in self._names.values() for word in words]
         size = (len(events), lexicon.dimensions)
         heads = np.array([mention.word.vector for mention in mentions], np.int8).reshape(size)
         around = np.array([lexicon.meaning(mention.nearby) for mention in mentions]).reshape(size)
+        meanings = {n: lexicon.meaning(sentence.terms) for n, sentence in self._sentences.items()}
+        whole = np.array([meanings[mention.sentence.number] for mention in mentions]).reshape(size)
         states = projection.states(events)
         return Profile(
             key=document.key,
@@ -75,30 +86,46 @@ class _Profiler:
             ),
             vocabulary=frozenset([*self._terms, *names]),
             mentions=mentions,
+            retellings=tuple((by_id[e.id], by_id[e.recalls]) for e in told if e.recalls in by_id),
             heads=heads,
             surroundings=as_int8(around),
+            sentences=as_int8(whole),
             states=states,
             embeddings=projection.embed(states, heads),
             traits=np.array(list(map(self._traits, events, mentions)), np.float16),
+            length=len(document.annotations.sentences),
         )
 
+    def _traits(self, event: EventMention, mention: MentionProfile) -> tuple[float, ...]:
+        uses = self._counts[mention.word.lemma.partition(" ")[0]]
+        return traits_of(event, mention, self._story, self._lead, uses)
+
     def _mention(self, event: EventMention) -> MentionProfile:
-        word = self._lexicon.word(head_lemma(event))
         sentence = self._sentence(self._words.sentence_number(event))
-        nearby = self._nearby(event, sentence.number)
+        places = self._words.of(self._document.annotations.sentences[sentence.number])
         agents, patients = self._in_roles(event, "ARG0"), self._in_roles(event, "ARG1")
+        objects = [party.kind.lemma for party in patients if party.kind]
+        rarity = self._rarities.__getitem__
+        wording = wording_of(event, places, self._words, self._term_at, rarity, objects)
+        word, nearby = self._lexicon.word(wording.sense), wording.nearby
         others = self._in_roles(event, "ARG2", "PLACE")
+        figures = self._figures.get(event.id, {})
+        numbers = frozenset() if figures else sentence.numbers
         framing = sentence.times.union(self._terms_of(event), *[agent.words for agent in agents])
         return MentionProfile(
             key=(self._document.key, event.id),
+            start=event.start,
             word=word,
+            wording=wording,
+            factuality=event.factuality,
+            is_past=event.factuality == "happened" and event.tense == "PAST",
             is_verb=event.pos == "VERB",
             is_negated=event.polarity == "NEG",
             is_plural=event.pos == "NOUN" and event.text.lower() == f"{word.lemma}s",
             is_news=word.root in self._lead_roots or word.lemma.partition(" ")[0] in self._lead,
             sentence=sentence,
-            nearby=nearby,
-            labels=tuple((self._proper.intersection(nearby) | sentence.numbers) - sentence.times),
+            figures=figures,
+            labels=tuple((self._proper.intersection(nearby) | numbers) - sentence.times),
             gist=unit_terms({t: w for t, w in sentence.terms.items() if t not in framing}),
             agents=agents,
             patients=patients,
@@ -116,37 +143,6 @@ class _Profiler:
     def _in_roles(self, event: EventMention, *roles: str) -> tuple[Party, ...]:
         return tuple(self._parties.party(p.mention) for p in event.participants if p.role in roles)
 
-    def _traits(self, event: EventMention, mention: MentionProfile) -> tuple[float, ...]:
-        word, sentence = mention.word, mention.sentence
-        term = word.lemma.partition(" ")[0]
-        return (
-            word.rarity,
-            word.family == "say",
-            word.family == "announce",
-            bool(word.family),
-            event.pos == "VERB",
-            event.clause == "main",
-            event.factuality == "happened",
-            event.quoted,
-            log1p(min(self._counts[term], 10)),
-            mention.is_news,
-            log1p(min(sentence.number, 10)),
-            min(len(mention.parties), 2),
-            coverage(mention.nearby, self._lead.keys()),
-            cosine(sentence.terms, self._story),
-        )
-
-    def _nearby(self, event: EventMention, sentence_number: int) -> Terms:
-        own = self._words.of(event)
-        sentence = self._words.of(self._document.annotations.sentences[sentence_number])
-        before = range(sentence.start, own.start)[::-1]
-        weights: dict[str, float] = {}
-        for side in (before, range(own.stop, sentence.stop)):
-            for distance, place in enumerate(side[:_WINDOW]):
-                if term := self._term_at[place]:
-                    weights.setdefault(term, self._rarities[term] * 0.87**distance)
-        return unit_terms(weights)
-
     def _sentence(self, number: int) -> SentenceProfile:
         if number not in self._sentences:
             sentence = self._document.annotations.sentences[number]
@@ -155,6 +151,7 @@ class _Profiler:
             self._sentences[number] = SentenceProfile(
                 number,
                 sentence.kind == "headline",
+                number <= self._first_of_body,
                 self._weigh(self._terms_of(sentence)),
                 frozenset(self._names[number]),
                 frozenset(numbers - times),

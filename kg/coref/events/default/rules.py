@@ -11,17 +11,13 @@ from kg.coref.events.default.lexicon import Relation, Word
 from kg.coref.events.default.parties import Party, share_a_name
 from kg.coref.events.default.profile import Pair, Profile
 from kg.coref.events.default.terms import cosine
+from kg.english.happenings import DEED_AND_OUTCOME
 
 _SAME_STORY = 0.1
-_SAME_SAYING = 0.35
-_ALIKE = 0.2
-_DOUBT = 1.2
+_SAME_SAYING = 0.4
+_ALIKE, _SAME_WORDING = 0.2, 0.6
+_ARTICLE_SENTENCES, _PASSAGE_SENTENCES = 100, 12
 _STRONG = 0.55
-_ARTICLE_SENTENCES = 100
-_PASSAGE_SENTENCES = 12
-_SAME_WORDING = 0.6
-_DEED_AND_OUTCOME = ({"kill", "die"}, {"burn", "destroy"})
-"""Families that can tell one event from its two sides."""
 
 
 def tell_one_story(a: Profile, b: Profile, likeness: float) -> bool:
@@ -31,20 +27,43 @@ def tell_one_story(a: Profile, b: Profile, likeness: float) -> bool:
 def may_corefer(pair: Pair, same_story: bool) -> bool:
     """Tell whether the pair is worth scoring."""
     _, _, one, other = pair
-    if not same_story and (
-        one.party_words.isdisjoint(other.party_words)
-        or not _share_a_party(pair, one.parties, other.parties)
-    ):
+    if one.start == other.start and pair.a.key == pair.b.key:  # One verb, with a list of dates.
+        return False
+    if not (same_story or _have_a_party_in_common(pair) or _are_of_one_occasion(pair)):
         return False
     if _are_other_actions(one.word, other.word):
         return False
     if _are_in_other_passages(pair) and not _is_recalled(pair):
         return False
-    if "say" in (one.word.family, other.word.family):
-        return one.sentence is not other.sentence and cosine(one.gist, other.gist) >= _SAME_SAYING
-    if one.is_news and other.is_news:
-        return True
-    return mean_the_same(one.word, other.word) or not one.nearby.keys().isdisjoint(other.nearby)
+    return "say" not in (one.word.family, other.word.family) or _say_the_same(pair)
+
+
+def _have_a_party_in_common(pair: Pair) -> bool:
+    _, _, one, other = pair
+    return not one.party_words.isdisjoint(other.party_words) and _share_a_party(
+        pair, one.parties, other.parties
+    )
+
+
+def _are_of_one_occasion(pair: Pair) -> bool:
+    """The same deed at one stated time, in documents about the same people or things."""
+    a, b, one, other = pair
+    return (
+        dates.are_stated_alike(one, other)
+        and mean_the_same(one.word, other.word)
+        and cosine(a.names, b.names) >= _ALIKE
+    )
+
+
+def _say_the_same(pair: Pair) -> bool:
+    _, _, one, other = pair
+    # The words before "said" are the speaker's titles.
+    shared = (one.gist.keys() & other.gist.keys()).difference(one.wording.left, other.wording.left)
+    return (
+        one.sentence is not other.sentence
+        and len(shared) > 1
+        and cosine(one.gist, other.gist) >= _SAME_SAYING
+    )
 
 
 def _are_in_other_passages(pair: Pair) -> bool:
@@ -52,7 +71,7 @@ def _are_in_other_passages(pair: Pair) -> bool:
     a, b, one, other = pair
     return (
         a.key == b.key
-        and a.mentions[-1].sentence.number > _ARTICLE_SENTENCES
+        and a.length > _ARTICLE_SENTENCES
         and abs(one.sentence.number - other.sentence.number) > _PASSAGE_SENTENCES
     )
 
@@ -64,27 +83,6 @@ def _is_recalled(pair: Pair) -> bool:
     if not share_a_name(one.parties, other.parties):
         return cosine(one.gist, other.gist) >= _SAME_WORDING
     return is_restated(pair) or cosine(one.gist, other.gist) >= _ALIKE
-
-
-def doubt(pair: Pair) -> float:
-    """Return how far to lower the log-odds for want of evidence in the two sentences.
-
-    ECB+ labels only sentences on a story's main event, where a shared word is evidence enough.
-    """
-    _, _, one, other = pair
-    total = _DOUBT if _have_unlike_patients(pair) else 0.0
-    if one.is_plural != other.is_plural:
-        total += _DOUBT / 2
-    if cosine(one.nearby, other.nearby) < _ALIKE and cosine(one.gist, other.gist) < _ALIKE:
-        total += _DOUBT * (2 - one.is_news - other.is_news)
-    return total
-
-
-def _have_unlike_patients(pair: Pair) -> bool:
-    ours, theirs = pair.one.patients, pair.other.patients
-    return (pair.one.is_verb and pair.other.is_verb and bool(ours and theirs)) and not any(
-        x.words & y.words or x.resembles(y) for x in ours for y in theirs
-    )
 
 
 def mean_the_same(one: Word, other: Word) -> bool:
@@ -99,7 +97,7 @@ def mean_the_same(one: Word, other: Word) -> bool:
 def _are_other_actions(one: Word, other: Word) -> bool:
     """Tell whether the heads are opposites, or of two families: buy and sell, sue and fine."""
     if one.family and other.family:
-        return one.family != other.family and {one.family, other.family} not in _DEED_AND_OUTCOME
+        return one.family != other.family and {one.family, other.family} not in DEED_AND_OUTCOME
     strengths = one.relations.get(other.lemma)
     return bool(strengths and strengths[Relation.OPPOSITE])
 
@@ -123,5 +121,9 @@ def _share_a_party(pair: Pair, ours: Sequence[Party], theirs: Sequence[Party]) -
     """Where the dates agree, "a Comet ferry" is as good as "the Comet"."""
     return share_a_name(ours, theirs) or (
         dates.are_together(pair.one, pair.other)
-        and any(len(x.words & y.words) > 1 for x in ours for y in theirs)
+        and any(
+            len(both := x.words & y.words) > 1 or not both.isdisjoint(x.name | y.name)
+            for x in ours
+            for y in theirs
+        )
     )

@@ -20,6 +20,7 @@ COUNT_COLUMNS = _TOKEN_SETS * LEMMA_SLOTS
 _SET_SCALES = np.array([1, 1, 1, *[0.4] * 7], np.float32)[:, None]
 _WORD_SCALE = 0.4
 _DOCUMENT_LENGTH = 3.6
+DOCUMENT_COLUMNS = slice(-107, -7)
 
 
 class Features:
