@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from textwrap import shorten
 
+from kg.graph.shape import Reference, Report, SentenceNode
 from kg.graph.time_rows import LinkRows, Properties, creation_properties, time_properties
 from kg.model import (
     Annotations,
@@ -86,17 +87,16 @@ class DocumentRows:
             lemmas[self._sentence_at(token.start)].append(token.lemma)
         for index, sentence in enumerate(self._annotations.sentences):
             text = document.text[sentence.start : sentence.end]
+            promised = SentenceNode(
+                text=text, index=index, kind=sentence.kind, start=sentence.start, end=sentence.end
+            )
             yield {
+                **promised,
                 "kg_id": self._id(f"s{index}"),
                 "name": shorten(text[:200], 60, placeholder="…"),
-                "text": text,
                 "terms": " ".join(dict.fromkeys(stems(" ".join(lemmas[index] or [text])))),
                 "page": document.page_at(sentence.start),
                 "label": document.label_at(sentence.start),
-                "index": index,
-                "kind": sentence.kind,
-                "start": sentence.start,
-                "end": sentence.end,
             }
 
     def _rows(self, layer: str, mentions: Layer, details: Iterable[Properties]) -> list[Properties]:
@@ -118,7 +118,7 @@ class DocumentRows:
         return rows
 
     def _entity(self, entity: EntityMention) -> Properties:
-        properties: Properties = {"form": entity.form, "type": entity.type, "chain": entity.chain}
+        properties: Properties = {**Reference(form=entity.form, type=entity.type, chain=entity.chain)}
         head = stems(entity.head)
         if entity.form == "description" and head:
             # "Its members" is also found as "the union's members", by the name behind the pronoun.
@@ -132,8 +132,7 @@ class DocumentRows:
     def _event(self, event: EventMention) -> Properties:
         published = self._document.date_at(event.start)
         roles = {part.role for part in event.participants} & {"ARG0", "ARG1"}
-        return {
-            "document_key": self._key,
+        promised: Report = {
             "lemma": event.lemma,
             "pos": event.pos,
             "class": event.event_class,
@@ -142,13 +141,17 @@ class DocumentRows:
             "polarity": event.polarity,
             "factuality": event.factuality,
             "statement": event.statement or event.text,
-            "clause": event.clause,
-            "quoted": event.quoted,
             "page": self._document.page_at(event.start),
             "label": self._document.label_at(event.start),
-            "scanned": self._document.is_scanned_at(event.start) or None,
             "published": published,
             "fact": event.fact,
+        }
+        return {
+            **promised,
+            "document_key": self._key,
+            "clause": event.clause,
+            "quoted": event.quoted,
+            "scanned": self._document.is_scanned_at(event.start) or None,
             "note": event.note or None,
             "tags": list(event.tags) or None,
             "weight": round(event.weight, 2),
