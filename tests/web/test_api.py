@@ -123,7 +123,7 @@ def test_corrections_apply_and_can_be_undone(api, story):
     [
         ("timeline", {"entity": "Korvain"}, 404, KORVANE),
         ("timeline", {"entity": KORVANE, "from": "soon"}, 400, "soon"),
-        ("timeline", {}, 400, "entity: Field required"),
+        ("search", {}, 400, "text: Field required"),
         ("entities", {"limit": 0}, 400, "limit"),
         ("timeline/export", {"entity": KORVANE, "format": "pdf"}, 400, "not a format"),
         ("events/zzzz", {}, 404, "no event"),

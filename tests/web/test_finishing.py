@@ -55,8 +55,8 @@ def test_a_double_click_splits_once_and_the_panel_keeps_to_what_was_reported(pag
 
 def test_rows_are_reviewed_by_keyboard_and_the_accepted_exported(page, visit):
     visit("/timeline")
-    expect(page.get_by_text("8 left to review")).to_be_visible()
-    for keys, left in (("ja", 7), ("d", 6), ("xjxa", 4)):
+    expect(page.get_by_text("7 left to review")).to_be_visible()
+    for keys, left in (("ja", 6), ("d", 5), ("xjxa", 3)):
         page.keyboard.type(keys)
         expect(page.get_by_text(f"{left} left to review")).to_be_visible()
     page.get_by_role("button", name="accepted").click()

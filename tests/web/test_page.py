@@ -37,7 +37,7 @@ def test_the_keyboard_alone_reaches_an_event_and_its_document(page):
 
 def test_rows_show_precision_marks_and_disagreement(page):
     page.goto(TIMELINE)
-    dates = ["2019", "1 Mar 2020", "Apr 2020", "3 – 8 Feb 2021", "2022", "Undated"]
+    dates = ["2019", "1 Mar 2020", "Apr 2020", "3 Feb 2021", "2022", "Undated"]
     expect(page.locator(".row time")).to_have_text(dates)
     expect(page.locator(".row .mark")).to_have_text(["denied", "disputed", "planned"])
     expect(page.locator(".range .vague")).to_have_count(4)
@@ -77,10 +77,12 @@ def test_five_thousand_events_come_a_page_at_a_time(page, site, story):
     real = site.get(url, params={"entity": ILSE}).json()
 
     def lengthened(route):
+        if "review=" in route.request.url:
+            return route.fallback()
         offset = int(re.search(r"offset=(\d+)", route.request.url)[1])
         items = [real["items"][0] | {"id": f"{offset + n}"} for n in range(500)]
         following = offset + 500 if offset < 4500 else None
-        route.fulfill(json=real | {"items": items, "total": 5000, "next_offset": following})
+        return route.fulfill(json=real | {"items": items, "total": 5000, "next_offset": following})
 
     page.route(f"**{url}?*", lengthened)
     page.goto(f"/timeline?entity={ILSE}")

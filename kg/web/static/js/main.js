@@ -5,7 +5,13 @@ import { setChildren } from "./dom.js";
 import { showEvent } from "./event/panel.js";
 import { listenForKeys } from "./parts/keys.js";
 import { drawMasthead, markSection } from "./parts/masthead.js";
-import { focusKeeper, forgetTyping, keepPlaceOverReload, place } from "./parts/place.js";
+import {
+  focusKeeper,
+  forgetTyping,
+  keepPlaceOverReload,
+  place,
+  revealOpenRow,
+} from "./parts/place.js";
 import { checkProgress } from "./parts/progress.js";
 import { failed, loading } from "./parts/states.js";
 import { acceptDrops } from "./parts/uploads.js";
@@ -43,9 +49,7 @@ async function showView({ returning = false, stale = false, kept = stale ? place
   if (!refocus() && !stale) main.focus({ preventScroll: true });
   if (returning) forgetTyping(view);
   scrollTo(0, scroll);
-  if (earlier || stale) return;
-  const open = `.row [data-event="${CSS.escape(parameters().get("event"))}"]`;
-  view.querySelector(`.target, ${open}`)?.scrollIntoView({ block: "center" });
+  if (!earlier && !stale) view.querySelector(".target")?.scrollIntoView({ block: "center" });
 }
 
 function remember(state) {
@@ -76,6 +80,7 @@ async function start() {
   listenForKeys();
   acceptDrops();
   await show({ kept: keepPlaceOverReload() });
+  await revealOpenRow();
 }
 
 start().catch((error) =>

@@ -14,6 +14,14 @@ export function keepPlaceOverReload() {
   return kept?.address === amended({}) ? kept : undefined;
 }
 
+/** Rows off the screen have only an estimated height, so it takes a few frames to get there. */
+export async function revealOpenRow() {
+  for (let frame = 0; frame < 4; frame++) {
+    document.querySelector("#view .row [aria-current]")?.scrollIntoView({ block: "center" });
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 /** Return what gives the focus, and any text that is being typed, to the element's successor. */
 export function focusKeeper(within) {
   const old = within.contains(document.activeElement) ? document.activeElement : null;

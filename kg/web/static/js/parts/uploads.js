@@ -12,7 +12,7 @@ const NAMES_SHOWN = 5;
 
 // These outlive the view, which is drawn again as documents come in.
 const status = html("p", { role: "status" });
-const refusals = html("ul.problem", { role: "alert" });
+const refusals = html("ul.problem");
 const date = html("input", { id: "upload-date", placeholder: "YYYY-MM-DD", size: 12 });
 const picker = html("input", { type: "file", multiple: true, hidden: true, onchange: sendPicked });
 
@@ -129,7 +129,7 @@ export function dropZone() {
       html("h2", null, "Drop files or folders here"),
       html("p", null, "Text, PDF, scans, office files, web pages, mail, chat and archives."),
       status,
-      refusals,
+      html("div", { role: "alert" }, refusals),
     ),
     field("Date for files with none", date),
     button("Choose files", () => picker.click(), { class: "primary", id: "choose-files" }),
