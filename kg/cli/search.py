@@ -25,11 +25,8 @@ def search(graph: "KnowledgeGraph", text: tuple[str, ...], limit: int | None, fo
         print_json(hits)
         return
     for hit in hits:
-        place = (
-            hit.exhibit,
-            hit.source or hit.document,
-            hit.label or (hit.page and f"p. {hit.page}"),
-        )
+        page = f"p. {hit.page}" if hit.page else None
+        place = hit.exhibit, hit.source or hit.document, hit.label or page
         click.echo(f"“{safe(hit.quote).strip()}”")
         click.secho(f"  {safe(', '.join(filter(None, place)))} ({hit.date or 'undated'})", dim=True)
     if not hits:

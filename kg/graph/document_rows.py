@@ -118,7 +118,9 @@ class DocumentRows:
         return rows
 
     def _entity(self, entity: EntityMention) -> Properties:
-        properties: Properties = {**Reference(form=entity.form, type=entity.type, chain=entity.chain)}
+        properties: Properties = {
+            **Reference(form=entity.form, type=entity.type, chain=entity.chain)
+        }
         head = stems(entity.head)
         if entity.form == "description" and head:
             # "Its members" is also found as "the union's members", by the name behind the pronoun.

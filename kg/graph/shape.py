@@ -56,7 +56,7 @@ class Report(_TimeML):
 
 
 class EventMentionNode(_Span, Report, _Bounds):
-    pass
+    figures: list[str] | None
 
 
 class Reference(TypedDict):
@@ -92,6 +92,7 @@ class EventNode(_Bounds):
     sources: int
     position: str
     disputed: bool | None
+    disputes: list[Literal["dates", "figures", "factuality"]] | None
     corrected: bool | None
     hidden: bool | None
 
@@ -141,7 +142,9 @@ RELATIONSHIPS = {
     "TLINK": Relationship(_TEMPORAL, _TEMPORAL, ("type", "confidence", "origin")),
     "REFERS_TO": Relationship(("EntityMention",), ("Entity",)),
     "ANCHORED_AT": Relationship(("EventMention",), ("Time",), ("rule", "basis")),
-    "COREFERS_WITH": Relationship(("EventMention",), ("EventMention",), ("method", "score", "reason")),
+    "COREFERS_WITH": Relationship(
+        ("EventMention",), ("EventMention",), ("method", "score", "reason")
+    ),
     "MENTION_OF": Relationship(("EventMention",), ("Event",)),
     "INVOLVES": Relationship(("Event",), ("Entity",), ("role",)),
     "OCCURRED_AT": Relationship(("Event",), ("Time",)),

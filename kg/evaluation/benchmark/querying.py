@@ -53,7 +53,7 @@ def _timings(work: Callable[[], object], warm_up: int, runs: int) -> list[float]
     return seconds[warm_up:]
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Explaining(Transaction):
     """Collects the operators of every statement that it runs."""
 

@@ -29,7 +29,8 @@ def train_anchoring(corpora: Path, out: Path, seed: int) -> None:
             shutil.copytree(weights_folder(), out, dirs_exist_ok=True)
     except OSError as error:
         raise InputError(str(out), f"{error.strerror}; choose a folder to write in") from error
-    annotator, sources, lessons = Annotator(weights=out), list(_sources(corpora)), []
+    annotator, sources = Annotator(weights=out), list(_sources(corpora))
+    lessons = []
     with progress("Reading the corpora") as report:
         for done, source in enumerate(sources, 1):
             lessons += make_lessons(source, annotator.read(only_prose(source.document)))

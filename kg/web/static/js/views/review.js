@@ -1,8 +1,9 @@
-// Where the sources disagree, and what the user has corrected.
+// Where the sources disagree, rows that may be one, and what the user has corrected.
 
+import { when } from "../dates.js";
 import { button, html } from "../dom.js";
-import { versions } from "../event/quotes.js";
-import { undo } from "../parts/corrections.js";
+import { quote, versions } from "../event/quotes.js";
+import { correct, undo } from "../parts/corrections.js";
 import { grow, pagedTable, pages } from "../parts/paged.js";
 import { empty, load } from "../parts/states.js";
 import { toast } from "../parts/toast.js";
@@ -27,6 +28,34 @@ async function disagreements() {
   return more ? [list, more] : empty("No disagreements", "No two sources contradict each other.");
 }
 
+function drawSuggestion({ first, second, reason }) {
+  const version = (event) =>
+    html(
+      "li",
+      null,
+      html(
+        "a.claim",
+        { href: amended({ event: event.id }), "data-event": event.id },
+        `${when(event)}: ${event.name}`,
+      ),
+      quote(event.mentions[0]),
+    );
+  const merge = () => correct({ kind: "merge-events", events: [first.id, second.id] }).catch(toast);
+  return html(
+    "li",
+    null,
+    html("p.kicker", null, reason),
+    html("ul.versions", null, version(first), version(second)),
+    button("Merge: they are one event", merge),
+  );
+}
+
+async function suggestions() {
+  const list = html("ol.conflicts");
+  const more = await grow(list, pages("suggestions", {}, 25), drawSuggestion);
+  return more ? [list, more] : empty("No suggestions", "No two rows seem to be one event.");
+}
+
 async function corrections() {
   const cells = (correction) => [
     `${correction.number}`,
@@ -46,17 +75,20 @@ async function corrections() {
 }
 
 export async function render(query) {
-  const corrected = query.get("show") === "corrections";
+  const lists = {
+    Disagreements: disagreements,
+    Suggestions: suggestions,
+    Corrections: corrections,
+  };
+  const names = Object.keys(lists);
+  const shown = names.find((name) => name.toLowerCase() === query.get("show")) ?? names[0];
   const tab = (label, show, current) =>
     html(
       "a",
       { href: amended({ show }), id: `tab-${label}`, "aria-current": current && "true" },
       label,
     );
-  const tabs = [
-    tab("Disagreements", null, !corrected),
-    tab("Corrections", "corrections", corrected),
-  ];
+  const tabs = names.map((name) => tab(name, name.toLowerCase(), name === shown));
   return html(
     "div.page.review",
     null,
@@ -66,6 +98,6 @@ export async function render(query) {
       html("div", null, html("p.kicker", null, "Check and correct"), html("h1", null, "Review")),
     ),
     html("div.toolbar", null, html("nav.tabs", { "aria-label": "What to review" }, tabs)),
-    await load(html("div"), corrected ? corrections : disagreements),
+    await load(html("div"), lists[shown]),
   );
 }
