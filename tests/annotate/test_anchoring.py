@@ -87,6 +87,29 @@ def test_a_row_dates_all_that_it_spans_but_not_what_has_its_own_date(annotate):
     }
 
 
+def test_a_distance_also_counts_back_from_a_dated_event(annotate):
+    found = annotate("The dam burst on 9 May 2020, three years after it opened.")
+    words = {event.id: event.text for event in found.events}
+    counted = [(words[a.event], a.distance, words[a.target]) for a in found.anchors if a.distance]
+    assert counted == [("opened", "P-3Y", "burst")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She sued under the Fair Housing Act of 1968.",
+        "The mill has struggled since its owner left.",
+    ],
+)
+def test_what_gives_no_date(annotate, text):
+    found = annotate(text, date="2021-02-03")
+    main = found.events[0].id
+    assert main not in {anchor.event for anchor in found.anchors}
+    assert not [
+        k for k in found.tlinks if (k.source, k.target) == (main, "t1") and k.confidence >= 0.5
+    ]
+
+
 def test_two_events_with_a_date_each_are_no_list(annotate):
     found = annotate("She graduated in 1990 and in 1994 moved to Riga.")
     assert [event.text for event in found.events] == ["graduated", "moved"]

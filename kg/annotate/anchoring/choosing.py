@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 
 from kg.annotate.anchoring.dates import Date
 from kg.annotate.anchoring.distances import find_distances
+from kg.annotate.anchoring.links import ORDERS, Links
 from kg.annotate.anchoring.model import Ranker
 from kg.annotate.anchoring.options import Options
 from kg.annotate.layers import Layers
+from kg.annotate.parse.words import Word
+from kg.annotate.times.tense import thing_named_by
 from kg.annotate.tlinks import STATED, time_relations
-from kg.model import DOCUMENT_TIME, Anchor, Document, EventMention, Interval, TLink
+from kg.model import DOCUMENT_TIME, Anchor, Document, EventMention, Interval
 
-_LIKELY = 0.55
+_ENOUGH = 0.55
 """Below this, the event stays undated."""
-_LIKELY_IN_NEWS = 0.3
+_ENOUGH_IN_NEWS = 0.3
 """The same for the days of a report's news, where a miss is seldom more than a few days."""
 _NEWS_DAYS = 7
 _NEGLIGIBLE = 0.03
-_ORDERS = ("BEFORE", "AFTER")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,27 +33,23 @@ class Choice:
 def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> Layers:
     """Add anchors, and weigh the links to times anew. The baseline has no ranker."""
     options = Options(document, layers)
-    relations = time_relations(options.index, layers.times)
-    links = {(link.source, link.target): link for link in layers.tlinks}
-    anchors = {a.event: a for a in find_distances(options.index, options.event_at, layers.times)}
+    links = Links(layers.tlinks, time_relations(options.index, layers.times))
+    anchors = {anchor.event: anchor for anchor in find_distances(options, layers)}
     is_report = options.is_news and not document.turns
     has_own_date = set()
-    for event, choices in rank(document, layers, options, ranker) if ranker else ():
-        sentence = options.index.sentence(event.start)
-        for choice in choices:
-            if choice.date and choice.date.sentence is sentence:
-                links |= _reweighed(event, choice.date, choice.confidence, links, relations)
+    for event, word, choices in rank(document, layers, options, ranker) if ranker else ():
+        own = {c.date: c.confidence for c in choices if c.date and c.date.stands_with(word)}
+        links.reweigh(event.id, word, list(own.items()))
         if event.id not in anchors and (best := best_of(choices, is_report=is_report)):
-            is_own = best.date is not None and best.date.sentence is sentence
-            has_own_date |= {event.id} if is_own else set()
-            if anchor := _anchor(event, best, relations, is_own=is_own):
+            has_own_date |= {event.id} if best.date in own else set()
+            if anchor := _anchor(event, best, links.relations, is_own=best.date in own):
                 anchors[event.id] = anchor
     for event, date in _dated_by_layout(document, options):
         if event.id not in has_own_date or date.sentence is options.index.sentence(event.start):
-            links |= _linked(event, date, STATED, relations)
+            links.add(event.id, date, STATED)
     return replace(
         layers,
-        tlinks=document.given.tlinks or tuple(links.values()),
+        tlinks=document.given.tlinks or links.all(),
         anchors=tuple(anchors[event.id] for event in layers.events if event.id in anchors),
         is_news=options.is_news,
     )
@@ -59,19 +57,29 @@ def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> 
 
 def rank(
     document: Document, layers: Layers, options: Options, ranker: Ranker
-) -> Iterator[tuple[EventMention, list[Choice]]]:
+) -> Iterator[tuple[EventMention, Word, list[Choice]]]:
     """Yield each event's choices, from the likeliest option to the least."""
     if layers.reading is None:
         return
     for batch in options.batches():
         all_shares = ranker.shares(batch, layers.reading).tolist()
-        for event, span in zip(batch.events, batch.spans(), strict=True):
+        for event, word, span in zip(batch.events, batch.words, batch.spans(), strict=True):
             written = document.date_at(event.start)
-            offered = list(zip(all_shares[span], batch.dates[span], strict=True))[1:]
+            ranked = zip(all_shares[span], batch.dates[span], strict=True)
+            offered = [(share * _can_date(word, date), date) for share, date in ranked][1:]
             # The day on which a judgment or a history came out says nothing of its past.
             if not written or (event.tense != "PRESENT" and not options.is_news):
                 del offered[0]
-            yield event, _choices(offered, Interval.of(written) if written else Interval())
+            yield event, word, _choices(offered, Interval.of(written) if written else Interval())
+
+
+def _can_date(word: Word, date: Date | None) -> bool:
+    """What has gone on "since" is of no one day, and "the Act of 1964" dates only the Act."""
+    if date is None or not date.stands_with(word):
+        clauses = (kid for clause in word.kids("advcl") for kid in clause.kids("mark"))
+        return not any(kid.lower == "since" for kid in (*word.children, *clauses))
+    named = thing_named_by(date.word)
+    return named is None or named is word or named.pos != "PROPN" or len(date.times[0].value) > 4
 
 
 def _choices(offered: list[tuple[float, Date | None]], written: Interval) -> list[Choice]:
@@ -90,39 +98,9 @@ def best_of(choices: Sequence[Choice], *, is_report: bool) -> Choice | None:
     for choice in choices:
         age = choice.date.age if choice.date else 0
         is_of_the_news = is_report and age is not None and 0 <= age <= _NEWS_DAYS
-        if choice.confidence >= (_LIKELY_IN_NEWS if is_of_the_news else _LIKELY):
+        if choice.confidence >= (_ENOUGH_IN_NEWS if is_of_the_news else _ENOUGH):
             return choice
     return None
-
-
-def _reweighed(
-    event: EventMention,
-    date: Date,
-    confidence: float,
-    links: Mapping[tuple[str, str], TLink],
-    relations: Mapping[str, str],
-) -> dict[tuple[str, str], TLink]:
-    """Return the links to a date of the event's own sentence, as sure as the ranker is."""
-    found = [link for time in date.times if (link := links.get((event.id, time.id)))]
-    if any(link.type in _ORDERS for link in found):
-        return {}
-    if any(link.confidence == STATED for link in found):
-        confidence = (confidence + STATED) / 2
-    # The parser hangs the date of "gave its ruling on 5 May" on the noun, or on nothing.
-    is_stray = date.owner is None or (date.owner.pos == "NOUN" and event.pos == "VERB")
-    if confidence >= _LIKELY and (len(date.times) > 1 if found else is_stray):
-        return _linked(event, date, confidence, relations)
-    return {(k.source, k.target): replace(k, confidence=round(confidence, 3)) for k in found}
-
-
-def _linked(
-    event: EventMention, date: Date, confidence: float, relations: Mapping[str, str]
-) -> dict[tuple[str, str], TLink]:
-    kinds = {time.id: relations.get(time.id, "IS_INCLUDED") for time in date.times}
-    return {
-        (event.id, time): TLink(event.id, time, kind, round(confidence, 3), "extracted")
-        for time, kind in kinds.items()
-    }
 
 
 def _anchor(
@@ -133,7 +111,7 @@ def _anchor(
         return Anchor(event.id, DOCUMENT_TIME, "writing", confidence)
     time, *others = choice.date.times
     is_list = any(other.bounds != time.bounds for other in others)
-    if is_list or relations.get(time.id) in (*_ORDERS, "ENDED_BY"):
+    if is_list or relations.get(time.id) in (*ORDERS, "ENDED_BY"):
         return None  # A list or a limit is no time for another event to share.
     return Anchor(event.id, time.id, "sentence" if is_own else "story", confidence)
 

@@ -35,6 +35,9 @@ class Date:
         is_background = self.grammar.is_aside or self.grammar.is_pluperfect
         return bool(self.owner and not is_background and self.sentence.kind == "body")
 
+    def stands_with(self, word: Word) -> bool:
+        return self.sentence.start <= word.start < self.sentence.end
+
 
 def find_dates(
     document: Document,

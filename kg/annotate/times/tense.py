@@ -98,7 +98,7 @@ def _is_bracketed(before: list[Word]) -> bool:
 def _is_aside(word: Word) -> bool:
     return (
         _modifies_a_noun(word)
-        or _names_a_thing(word)
+        or thing_named_by(word) is not None
         or any(
             above.dep in ("relcl", "acl") or above.lower == "since"
             for above in islice(word.ancestors(), _DEPTH)
@@ -106,11 +106,12 @@ def _is_aside(word: Word) -> bool:
     )
 
 
-def _names_a_thing(word: Word) -> bool:
-    """Tell "the Act of 1964" and "the judgment of 5 May" from "the end of May"."""
+def thing_named_by(word: Word) -> Word | None:
+    """Return the Act of "the Act of 1964" or the judgment of 5 May; not "the end of May"."""
     preposition = word.head if word.dep == "pobj" else None
     thing = preposition.head if preposition and preposition.lower == "of" else None
-    return thing is not None and thing.pos in ("NOUN", "PROPN") and thing.entity not in _OF_TIME
+    is_thing = thing and thing.pos in ("NOUN", "PROPN") and thing.entity not in _OF_TIME
+    return thing if is_thing else None
 
 
 def _is_pluperfect(word: Word) -> bool:

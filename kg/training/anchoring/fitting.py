@@ -78,8 +78,7 @@ def _credits(
 def _with_the_news(credits: Floats, word: Word, offered: Sequence[Date | None]) -> Floats:
     """Where a corpus says only "before the article", the days of its news may be right too."""
     is_open = [
-        date is None
-        or (date.age is not None and 0 <= date.age <= 7 and word not in date.sentence.words)
+        date is None or (date.age is not None and 0 <= date.age <= 7 and not date.stands_with(word))
         for date in offered
     ]
     return np.maximum(credits, np.array(is_open, np.float32))
