@@ -18,6 +18,7 @@ SPANNING = WITHIN | word_set("for within the than")
 RANGING = word_set("to - – —")
 LISTING = word_set("and or & again then also on in the between from")
 """What may stand between the dates of a list."""
+RULING_OUT = (", not", "and not", "but not", "rather than", "instead of")
 SHADING = word_set("the early late mid about around at least")
 """What may stand between a preposition and its date."""
 LIMITING = ENDING | word_set("by for to before effective")

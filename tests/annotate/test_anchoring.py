@@ -110,7 +110,8 @@ def test_what_gives_no_date(annotate, text):
     ]
 
 
-def test_two_events_with_a_date_each_are_no_list(annotate):
+def test_dates_that_are_no_list(annotate):
+    assert len(annotate("The bank failed in 2008, not in 2007.").events) == 1
     found = annotate("She graduated in 1990 and in 1994 moved to Riga.")
     assert [event.text for event in found.events] == ["graduated", "moved"]
 
@@ -120,3 +121,15 @@ def test_an_encoder_that_comes_without_a_ranker_gets_the_packaged_one(tmp_path):
     annotator._ranker = Ranker(tmp_path)
     found = annotator.annotate(Document("test", TEXTS["scene"]))
     assert found.events[-1].id in {anchor.event for anchor in found.anchors}
+
+
+def test_the_past_of_a_mail_lies_before_it(graph, tmp_path):
+    mail = tmp_path / "note.eml"
+    mail.write_text(
+        "From: Ida Brook <ida@brook.example>\nTo: Per Lund <per@lund.example>\n"
+        "Date: Tue, 04 May 2021 10:00:00 +0000\nSubject: Kilns\n\n"
+        "I introduced our kilns to the guild several years ago.\n"
+    )
+    graph.ingest(mail)
+    rows = {event.mentions[0].text: event.when for event in graph.timeline(all=True).events}
+    assert rows["introduced"] == "by 2021-05-04"

@@ -9,7 +9,7 @@ from kg.annotate.anchoring.links import ORDERS, Links
 from kg.annotate.anchoring.model import Ranker
 from kg.annotate.anchoring.options import Options
 from kg.annotate.layers import Layers
-from kg.annotate.parse.words import Word
+from kg.annotate.parse.words import ParsedSentence, Word
 from kg.annotate.times.tense import thing_named_by
 from kg.annotate.tlinks import STATED, time_relations
 from kg.model import DOCUMENT_TIME, Anchor, Document, EventMention, Interval
@@ -37,16 +37,23 @@ def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> 
     anchors = {anchor.event: anchor for anchor in find_distances(options, layers)}
     is_report = options.is_news and not document.turns
     has_own_date = set()
-    for event, word, choices in rank(document, layers, options, ranker) if ranker else ():
+    for event, word, choices in _rank(document, layers, options, ranker) if ranker else ():
         own = {c.date: c.confidence for c in choices if c.date and c.date.stands_with(word)}
+        if counted := anchors.get(event.id):  # "A year after his death in 1972" is not in 1972.
+            own |= {d: 0 for d in own if d.owner and options.event_at[d.owner].id == counted.target}
         links.reweigh(event.id, word, list(own.items()))
-        if event.id not in anchors and (best := best_of(choices, is_report=is_report)):
+        may_be_news = is_report and _may_be_news(event, options.index.sentence(word))
+        if not counted and (best := _best(choices, may_be_news=may_be_news)):
             has_own_date |= {event.id} if best.date in own else set()
             if anchor := _anchor(event, best, links.relations, is_own=best.date in own):
                 anchors[event.id] = anchor
     for event, date in _dated_by_layout(document, options):
         if event.id not in has_own_date or date.sentence is options.index.sentence(event.start):
             links.add(event.id, date, STATED)
+    for event in layers.events if document.turns else ():
+        turn = document.turn_at(event.start)
+        if turn and turn.sending and event.tense == "PAST":
+            links.put_before_the_writing(event.id)
     return replace(
         layers,
         tlinks=document.given.tlinks or links.all(),
@@ -55,7 +62,7 @@ def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> 
     )
 
 
-def rank(
+def _rank(
     document: Document, layers: Layers, options: Options, ranker: Ranker
 ) -> Iterator[tuple[EventMention, Word, list[Choice]]]:
     """Yield each event's choices, from the likeliest option to the least."""
@@ -78,6 +85,8 @@ def _can_date(word: Word, date: Date | None) -> bool:
     if date is None or not date.stands_with(word):
         clauses = (kid for clause in word.kids("advcl") for kid in clause.kids("mark"))
         return not any(kid.lower == "since" for kid in (*word.children, *clauses))
+    if date.is_ruled_out:
+        return False
     named = thing_named_by(date.word)
     return named is None or named is word or named.pos != "PROPN" or len(date.times[0].value) > 4
 
@@ -94,10 +103,17 @@ def _choices(offered: list[tuple[float, Date | None]], written: Interval) -> lis
     ]
 
 
-def best_of(choices: Sequence[Choice], *, is_report: bool) -> Choice | None:
+def _may_be_news(event: EventMention, sentence: ParsedSentence | None) -> bool:
+    """Not so what will be, or what always is: "The ferry carries 300"."""
+    is_plain_present = event.tense == "PRESENT" and event.aspect == "NONE"
+    is_habit = is_plain_present and event.event_class != "REPORTING"
+    return event.tense != "FUTURE" and not (is_habit and sentence and sentence.kind == "body")
+
+
+def _best(choices: Sequence[Choice], *, may_be_news: bool) -> Choice | None:
     for choice in choices:
         age = choice.date.age if choice.date else 0
-        is_of_the_news = is_report and age is not None and 0 <= age <= _NEWS_DAYS
+        is_of_the_news = may_be_news and age is not None and 0 <= age <= _NEWS_DAYS
         if choice.confidence >= (_ENOUGH_IN_NEWS if is_of_the_news else _ENOUGH):
             return choice
     return None

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from kg.annotate.parse.clauses import clause_of
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
 from kg.annotate.times.tense import Grammar, grammar_of
-from kg.english.time_signals import ENDING, LISTING, RANGING
+from kg.english.time_signals import ENDING, LISTING, RANGING, RULING_OUT, WITHIN
 from kg.model import Document, Interval, TimeMention
 
+_SIGNAL_REACH = 20
 _RECENT_DAYS = 31
 _LONG_AGO_DAYS = 300
 _OLD_PER_RECENT = 4
@@ -23,6 +24,8 @@ class Date:
     grammar: Grammar
     owner: Word | None
     """The event that the wording ties it to most closely."""
+    words_before: str
+    """The last few, less any preposition."""
     age: int | None
     """How many days it lies before the day of writing; negative if after."""
 
@@ -34,6 +37,11 @@ class Date:
     def sets_the_scene(self) -> bool:
         is_background = self.grammar.is_aside or self.grammar.is_pluperfect
         return bool(self.owner and not is_background and self.sentence.kind == "body")
+
+    @property
+    def is_ruled_out(self) -> bool:
+        """As the second of "in 2008, not in 2007" is."""
+        return self.words_before.endswith(RULING_OUT)
 
     def stands_with(self, word: Word) -> bool:
         return self.sentence.start <= word.start < self.sentence.end
@@ -52,8 +60,10 @@ def find_dates(
         if word and (sentence := index.sentence(word)):
             owner = next((owners[time.id] for time in group if time.id in owners), None)
             grammar = grammar_of(index, first.start, first.end)
+            nearby = index.within(max(first.start - _SIGNAL_REACH, sentence.start), first.start)
+            before = " ".join(each.lower for each in nearby if each.lower not in WITHIN)
             age = _age(first.bounds, document.date_at(first.start))
-            yield Date(group, word, sentence, grammar, owner, age)
+            yield Date(group, word, sentence, grammar, owner, before, age)
 
 
 def is_news(dates: Sequence[Date], lead: ParsedSentence | None) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kg.annotate.anchoring.dates import Date
 from kg.annotate.parse.words import Word
 from kg.annotate.tlinks import STATED
-from kg.model import TLink
+from kg.model import DOCUMENT_TIME, TLink
 from kg.model.relations import LIKELY
 
 ORDERS = ("BEFORE", "AFTER")
@@ -29,6 +29,13 @@ class Links:
             relation = self.relations.get(time.id, "IS_INCLUDED")
             link = TLink(event, time.id, relation, round(confidence, 3), "extracted")
             self._links[event, time.id] = link
+
+    def put_before_the_writing(self, event: str) -> None:
+        """The networks, which learnt from news, doubt what in a mail is certain."""
+        link = self._links.get((event, DOCUMENT_TIME))
+        if link is None or link.type == "BEFORE":
+            sure = TLink(event, DOCUMENT_TIME, "BEFORE", STATED, "extracted")
+            self._links[event, DOCUMENT_TIME] = sure
 
     def reweigh(self, event: str, word: Word, dates: Sequence[tuple[Date, float]]) -> None:
         """`dates` are those of the event's own sentence, each with the ranker's confidence."""
