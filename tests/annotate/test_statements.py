@@ -57,6 +57,7 @@ def test_what_is_supplied_stands_in_brackets(text, statement):
         "Orr would have [collapsed] in 2009 had the state not lent it money.": (
             "Orr would have collapsed had the state not lent it money"
         ),
+        "4 May 2019 - Lease [signed] by Lund.": "Lease signed by Lund",
         "12. On 4 May 2021 the tenant [lodged] an appeal.": "The tenant lodged an appeal",
     }
 )
@@ -89,6 +90,7 @@ def test_side_matter_and_the_date_are_left_out(text, statement):
         "Lund denied that she met Orr in May or that she [paid] him in June.",
         "Lund, who Orr says [took] the key, left town.",
         "The bank [failed] in 2008, not in 2007.",
+        "The [meeting] was on 3 May 2019.",
         "Nobody who [bought] a ticket was refunded.",
         "Regulators accuse Orr Holdings of misleading buyers and [falsifying] accounts.",
         "Mara Lund denied that Korvane Mining [dumped] waste.",

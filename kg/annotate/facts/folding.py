@@ -110,7 +110,7 @@ def _fold(event: Candidate, row: Candidate) -> None:
 
 
 def _drop_attributions(events: Sequence[Candidate], least: float) -> None:
-    """A "said" is no row where what was said is one."""
+    """A "said" is no row where what was said is one. The day that a plan was announced is."""
     at = {event.word: event for event in events}
     told: dict[Candidate, list[Candidate]] = {}
     for event in events:
@@ -124,5 +124,7 @@ def _drop_attributions(events: Sequence[Candidate], least: float) -> None:
         if not any(content.is_fact for content in contents):
             is_shared = best.chance + saying.chance / 2 >= least and not saying.is_fact
             best.is_fact = is_shared and is_verb(best.word)
-        if any(content.is_fact for content in contents):
+        facts = [content for content in contents if content.is_fact]
+        is_notice = saying.date and saying.word.lemma == "announce"
+        if facts and not (is_notice and all(fact.factuality == "planned" for fact in facts)):
             saying.is_fact = False

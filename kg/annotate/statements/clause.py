@@ -48,7 +48,8 @@ class Clause:
             if not all(self._can_part(*pair) for pair in pairs):
                 return []
             if date := self.dates.of(verb):
-                return date
+                is_predicate = verb.lemma == "be" and not verb.child("attr", "acomp", "xcomp")
+                return [] if is_predicate else date  # "The meeting was on 3 May."
         return []
 
     def _ties(self) -> set[Word]:

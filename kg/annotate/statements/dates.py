@@ -92,6 +92,9 @@ def _leads(run: list[Word]) -> bool:
 
 def _dated_by(phrase: list[Word], sentence: list[Word]) -> Word | None:
     first, after = phrase[0], sentence[phrase[-1].index + 1 : phrase[-1].index + 2]
+    if first.index == 0 and after and after[0].text in ("-", "–", "—", ":"):  # A diary's entry.
+        is_range = any(word.tag == "CD" for word in sentence[after[0].index + 1 :][:2])
+        return None if is_range else [first, *first.ancestors()][-1]
     if first.lower == "of" or (after and after[0].lower in _GOES_ON and after[0].tag != "TO"):
         return None
     if after and after[0].lower in ("after", "before") and after[0].head in phrase:

@@ -104,8 +104,10 @@ def _for_pronoun(word: Word, labels: list[str], *, is_group: bool) -> Supplied |
     name = _listed(labels)
     if word.lower.endswith(("self", "selves")) or word.tag.startswith("W"):
         return None
+    if is_group and word.lower != "we":
+        return None
     if word.tag == "PRP$":
-        return None if is_group else Supplied([word], name + ("'" if name[-1] == "s" else "'s"))
+        return Supplied([word], name + ("'" if name[-1] == "s" else "'s"))
     verb = word.head if word.dep in ("nsubj", "nsubjpass") else None
     first = next(iter(verb.kids("aux", "auxpass")), verb) if verb else None
     if first is None:
