@@ -15,7 +15,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 def facts(corpora: Path, weights: Path) -> None:
     """Add the model of which events are facts to the annotator's WEIGHTS.
 
-    Takes about three minutes on one core.
+    Takes about two minutes on one core.
     """
     with training_packages():
         from kg.training.facts.run import train_facts
