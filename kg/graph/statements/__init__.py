@@ -35,4 +35,5 @@ def statement(name: str) -> str:
 
 
 def names_in(folder: str) -> list[str]:
-    return sorted(f"{folder}/{path.stem}" for path in (FOLDER / folder).glob("*.cypher"))
+    paths = (FOLDER / folder).rglob("*.cypher")
+    return sorted(path.relative_to(FOLDER).with_suffix("").as_posix() for path in paths)
