@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from kg.coref.events.words import Words
-from kg.english.amounts import AT_LEAST, AT_MOST, ROUGHLY, SCALES, UNIT_NAMES
+from kg.english.amounts import AT_LEAST, AT_MOST, CURRENCY_CODES, ROUGHLY, SCALES, UNIT_NAMES
 from kg.english.happenings import STAFF
 from kg.english.numerals import BELOW_TWENTY, MULTIPLIERS, NUMBERED_THINGS, TENS
 from kg.model import AnnotatedDocument
@@ -80,14 +80,20 @@ def _figures(words: Words, sentence: range) -> Iterator[tuple[int, str, Range]]:
             continue
         end, amount = _amount(words, place, sentence.stop)
         before = words.lemmas[max(sentence.start, place - 3) : place]
-        sign = UNIT_NAMES.get(before[-1]) if before else None
-        if sign and sign != "percent":
+        sign = _sign(words.texts[place - 1]) if before else None
+        if sign:
             unit, quoted = sign, words.texts[place - 1] + " ".join(words.texts[place:end])
         else:
             unit, last = _unit(words, end, sentence.stop)
             quoted = " ".join(words.texts[place:last])
         if amount and unit and (sign or NUMBERED_THINGS.isdisjoint(before[-1:])):
             yield place, unit, _hedged(amount, before)._replace(text=quoted)
+
+
+def _sign(word: str) -> str | None:
+    """Return the currency that a sign or a code such as CHF names."""
+    unit = UNIT_NAMES.get(word.lower(), word.lower() if word in CURRENCY_CODES else None)
+    return None if unit == "percent" else unit
 
 
 def _amount(words: Words, place: int, stop: int) -> tuple[int, Range | None]:

@@ -15,6 +15,9 @@ UNIT_NAMES = {
     **dict.fromkeys(word_set("% cent pc"), "percent"),
 }
 """Signs and short forms; all but the percentages may stand before their number."""
+CURRENCY_CODES = word_set(
+    "AUD BRL CAD CHF CNY CZK DKK HKD HUF INR JPY KRW MXN NOK NZD PLN RON RUB SEK SGD TRY UAH ZAR"
+)
 ROUGHLY = word_set("about around some nearly almost approximately roughly estimated")
 AT_LEAST = word_set("more over least above")
 AT_MOST = word_set("less fewer under up most below")
