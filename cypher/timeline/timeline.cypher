@@ -34,27 +34,34 @@ WHERE event.hidden IS NULL AND ($all OR coalesce(event.fact, true))
     WHERE ($reported_by IS NULL OR left(mention.published + '-99-99', 10) <= $reported_by)
       AND (mention.lemma = $word OR toLower(sentence.text) CONTAINS $word)
   })
-CALL (event) {
-  WITH * WHERE $reported_by IS NULL
-  RETURN event.sources AS sources, event.factuality AS factuality, null AS reports
-  UNION ALL
-  // What the reports said that were out by then, as events/describe_events has it for all of them.
-  WITH * WHERE $reported_by IS NOT NULL
+// What the reports said that were out by then, as events/describe_events has it for all of them.
+WITH event, CASE WHEN $reported_by IS NOT NULL THEN head(COLLECT {
   MATCH (event)<-[:MENTION_OF]-(mention)-[:IN_SENTENCE]->()-[:IN_DOCUMENT]->(document)
   WHERE left(mention.published + '-99-99', 10) <= $reported_by
   WITH mention, document
   ORDER BY mention.factuality IN ['happened', 'denied'] DESC, mention.published DESC, mention.factuality
   WITH collect(DISTINCT document) AS documents, collect(mention) AS reports WHERE size(reports) > 0
-  RETURN size([document IN documents WHERE NOT EXISTS {
-           (document)-[:NEAR_COPY_OF]->(original) WHERE original IN documents
-         }]) AS sources,
-         CASE WHEN 'factuality' IN event.edits THEN event.factuality ELSE reports[0].factuality END AS factuality,
-         [report IN reports | report.kg_id] AS reports
+  RETURN {
+    sources: size([document IN documents WHERE NOT EXISTS {
+      (document)-[:NEAR_COPY_OF]->(original) WHERE original IN documents
+    }]),
+    factuality: CASE WHEN 'factuality' IN event.edits THEN event.factuality ELSE reports[0].factuality END,
+    reports: [report IN reports | report.kg_id]
+  }
+}) END AS known
+WHERE ($reported_by IS NULL OR known IS NOT NULL)
+  AND ($min_sources <= 1 OR coalesce(known.sources, event.sources) >= $min_sources)
+  AND ($factuality IS NULL OR coalesce(known.factuality, event.factuality) IN $factuality)
+WITH collect(event) AS events, collect([known]) AS knowns
+// With a limit, Neo4j keeps only the page's events in order, and reads the rest of no others.
+CALL (events, knowns) {
+  UNWIND range(0, size(events) - 1) AS place
+  WITH place, events[place] AS event
+  ORDER BY event.position SKIP $offset LIMIT coalesce($limit, 2147483647)
+  WITH event, knowns[place][0] AS known
+  RETURN collect({
+    id: event.kg_id, sources: coalesce(known.sources, event.sources),
+    factuality: coalesce(known.factuality, event.factuality), reports: known.reports
+  }) AS page
 }
-WITH event, sources, factuality, reports
-WHERE ($min_sources <= 1 OR sources >= $min_sources)
-  AND ($factuality IS NULL OR factuality IN $factuality)
-WITH {id: event.kg_id, sources: sources, factuality: factuality, reports: reports} AS row
-ORDER BY event.position
-WITH collect(row) AS rows
-RETURN size(rows) AS total, rows[$offset..coalesce($offset + $limit, size(rows))] AS events
+RETURN size(events) AS total, page AS events
