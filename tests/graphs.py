@@ -6,7 +6,9 @@ from dataclasses import replace
 from kg.graph import Store
 from kg.graph.document_rows import DocumentRows
 from kg.graph.statements.documents import WRITE_DOCUMENT
-from kg.ingestion.intake import describe
+from kg.ingestion.intake import accept, describe
+from kg.ingestion.processing import run_job
+from kg.ingestion.running.leases import Holder
 from kg.model import (
     Annotations,
     Document,
@@ -18,6 +20,7 @@ from kg.model import (
     Token,
 )
 from kg.model.codec import encode
+from kg.readers import read
 from kg.runtime.fingerprint import fingerprint
 
 _NODES = """
@@ -60,6 +63,11 @@ def write_articles(folder, articles):
     for name, text in articles.items():
         (folder / f"{name}.txt").write_text(text, encoding="utf-8")
     return [folder / f"{name}.txt" for name in articles]
+
+
+def store_unlinked(graph, files):
+    for job in accept(graph._store, graph._linker, list(read(files))):
+        run_job(graph._store, graph._linker, Holder("test", foreground=True), job)
 
 
 def sketch(id, text, links="", date=None, headline=False, hangs=None, **attributes):

@@ -105,6 +105,8 @@ class Sweeper:
                 self._unlinked_since[name] = since
             elif self._broker.take_turn(link_turn(name), LINK_TURN_SECONDS):
                 self._broker.send_link(name)
+            elif row["untried"] >= BATCH:
+                self._broker.ask_for_help(name)
 
 
 def _repeat(step: Callable[[], None], seconds: float, stop: Event) -> None:

@@ -1,4 +1,4 @@
-"""The two tasks. They get ids, and call the functions that a command in the foreground calls."""
+"""The tasks. They get ids, and call the functions that a command in the foreground calls."""
 
 import logging
 import math
@@ -13,7 +13,7 @@ from kg.graph.statements.roster import WORKER_ERROR
 from kg.ingestion.link_batches import link_batch
 from kg.ingestion.patience import cause_of, patiently
 from kg.ingestion.processing import run_job
-from kg.ingestion.running.broker import INGEST, LINK, Broker
+from kg.ingestion.running.broker import HELP_LINK, INGEST, LINK, Broker
 from kg.ingestion.running.leases import Holder
 from kg.linking import Linker
 from kg.linking.linker import BATCH
@@ -51,6 +51,13 @@ def link(task: Task, collection: str) -> None:
         store.write(lambda tx: tx.run(WORKER_ERROR, worker=worker, error=None))
         with suppress(ServerError):
             _broker().end_turn(turn)
+
+
+@app.task(name=HELP_LINK)
+def help_link(collection: str) -> None:
+    """Score and commit one batch beside the linker whose turn it is, which mends any failure."""
+    store, linker = _open(collection)
+    link_batch(store, linker, helping=True)
 
 
 def link_turn(collection: str) -> str:

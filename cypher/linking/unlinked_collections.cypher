@@ -2,8 +2,9 @@
 MATCH (document:Document)
 WHERE document.state IN ['stored', 'stale'] AND document.collection IS NOT NULL
   AND document.kg_id IS NOT NULL
-WITH document.collection AS name, count(*) AS unlinked
-RETURN name, unlinked,
+WITH document.collection AS name, count(*) AS unlinked,
+     count(CASE WHEN document.state = 'stored' AND coalesce(document.link_tries, 0) = 0 THEN 1 END) AS untried
+RETURN name, unlinked, untried,
        EXISTS {
          (job:Job {collection: name}) WHERE job.state IN ['queued', 'running'] AND job.kg_id IS NOT NULL
        } AS growing

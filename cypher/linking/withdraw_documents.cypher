@@ -1,5 +1,5 @@
 // Withdraws what was concluded from each of these documents, except its events. Returns what
-// has to be looked at again: the times, names and event mentions that it touched.
+// has to be looked at again: the times, names, keys and event mentions that it touched.
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})
 WITH document, COLLECT {
@@ -11,6 +11,7 @@ WITH document, mentions,
        RETURN DISTINCT time.kg_id
      } AS times,
      COLLECT { MATCH (document)<-[:USED_IN]-(alias) RETURN alias.kg_full } AS names,
+     [(document)<-[:KEY_OF]-(key) | [key.kg_key, document.kg_id]] AS filed,
      COLLECT {
        UNWIND mentions AS mention
        MATCH (mention)-[:RESEMBLES]-(other) RETURN other.kg_id
@@ -34,7 +35,7 @@ CALL (document) {
   DELETE conclusion
 }
 CALL (document) {
-  MATCH (document)<-[:KEY_OF]-(key)
+  MATCH (document)<-[:KEY_OF|PROFILE_OF]-(key)
   DETACH DELETE key
 }
-RETURN times, names, neighbours, [mention IN mentions | mention.kg_id] AS mentions
+RETURN times, names, filed, neighbours, [mention IN mentions | mention.kg_id] AS mentions

@@ -1,5 +1,5 @@
-// Files documents under their keys. Two documents are compared only if they share one.
+// Files documents under their entries, which kg/coref/buckets.py explains.
 UNWIND $documents AS row
 MATCH (document:Document {kg_id: row.id})
-UNWIND row.keys AS key
-CREATE (:LinkKey {kg_key: key, name: key})-[:KEY_OF]->(document)
+UNWIND row.entries AS entry
+CREATE (:LinkKey {kg_key: $scope + entry, name: 'key'})-[:KEY_OF]->(document)

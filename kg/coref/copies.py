@@ -5,6 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
+from kg.coref.buckets import whole_entry
 from kg.model import stable_id
 
 LEAST_OVERLAP = 0.7
@@ -28,7 +29,7 @@ def copy_keys(runs: frozenset[int]) -> list[str]:
         return []
     hashes = np.fromiter(runs, dtype=np.uint64)
     least = [int((hashes * multiplier).min()) for multiplier in _MULTIPLIERS]
-    return [f"copy {stable_id(*least[band::_BANDS])}" for band in range(_BANDS)]
+    return [whole_entry(f"copy {stable_id(*least[band::_BANDS])}") for band in range(_BANDS)]
 
 
 def overlap(one: frozenset[int], other: frozenset[int]) -> float:

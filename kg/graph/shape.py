@@ -155,6 +155,6 @@ RELATIONSHIPS = {
 BOOKKEEPING = (
     *("Chronokg", "Collection", "Job", "KgWorker", "Correction", "CORRECTS"),
     *("FormerId", "FORMERLY_IN", "Alias", "ALIAS_OF", "USED_IN", "ShortForm", "SHORT_FOR"),
-    *("LinkKey", "KEY_OF", "RESEMBLES", "HANGS_ON", "REPORTS_ON"),
+    *("LinkKey", "KEY_OF", "LinkProfile", "PROFILE_OF", "RESEMBLES", "HANGS_ON", "REPORTS_ON"),
 )
 """Labels and types that are chronokg's own affair, and may change."""

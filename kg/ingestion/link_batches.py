@@ -4,12 +4,11 @@ import logging
 
 from kg.errors import DiskFullError
 from kg.graph import Store, Transaction
-from kg.graph.statements.documents import DELETE_DOCUMENTS
-from kg.graph.statements.linking import COUNT_LINK_TRIES, FAIL_UNLINKED, UNLINKED_DOCUMENTS
+from kg.graph.statements.linking import COUNT_LINK_TRIES, FAIL_UNLINKED
 from kg.ingestion.patience import cause_of, is_explained, is_outage
 from kg.ingestion.running.leases import QUARANTINED, TRIES
 from kg.linking import Linker
-from kg.linking.linker import next_batch
+from kg.linking.linker import any_unlinked, next_batch
 
 _TRIES_TOGETHER = 2
 """One unfinished batch is most likely an interruption. After two, each document goes alone."""
@@ -18,11 +17,16 @@ logger = logging.getLogger(__name__)
 logger.addHandler(logging.NullHandler())
 
 
-def link_batch(store: Store, linker: Linker) -> int:
-    """Link some of the documents that wait, and return how many."""
+def link_batch(store: Store, linker: Linker, *, helping: bool = False) -> int:
+    """Link some of the documents that wait, and return how many.
+
+    A linker that is only `helping` leaves alone whatever another has begun on.
+    """
     errors: dict[str, str] = {}
-    while store.read(lambda tx: tx.rows(UNLINKED_DOCUMENTS, limit=1)):
-        batch, counted = store.write(lambda tx: _begin(tx, linker, errors))
+    while store.read(any_unlinked):
+        batch, counted = store.write(lambda tx: _begin(tx, linker, errors, helping))
+        if helping and not batch:
+            break
         if not batch:
             continue
         try:
@@ -46,18 +50,21 @@ def _uncount(store: Store, batch: list[str]) -> None:
     store.write(lambda tx: tx.value(COUNT_LINK_TRIES, documents=batch, tries=-1))
 
 
-def _begin(tx: Transaction, linker: Linker, errors: dict[str, str]) -> tuple[list[str], bool]:
+def _begin(
+    tx: Transaction, linker: Linker, errors: dict[str, str], helping: bool
+) -> tuple[list[str], bool]:
     """Return the documents to link now, and whether a failure will count against them.
 
     It does not where the method reads the whole collection, or a document has been linked before.
     """
     incremental = linker.is_incremental(tx)
-    rows = next_batch(tx)
+    untried = next_batch(tx, untried=True) if incremental else []
+    rows = untried if untried or helping else next_batch(tx)
     suspect = next((row for row in rows if row["tries"] >= _TRIES_TOGETHER), None)
     if suspect and suspect["tries"] >= _TRIES_TOGETHER + TRIES:
         error = errors.get(suspect["id"], QUARANTINED)
         failed = tx.column(FAIL_UNLINKED, id=suspect["id"], error=error)
-        tx.column(DELETE_DOCUMENTS, documents=failed)
+        linker.delete_documents(tx, failed)
         return [], False
     batch = [row["id"] for row in ([suspect] if suspect else rows)]
     return batch, incremental and bool(tx.value(COUNT_LINK_TRIES, documents=batch, tries=1))

@@ -13,6 +13,8 @@ class Changes:
     """Names whose entity may have changed."""
     mentions: set[str] = field(default_factory=set)
     """Event mentions whose chain may have changed."""
+    pairs: set[tuple[str, str]] = field(default_factory=set)
+    """Documents that may have come to be each other's candidates, or ceased to."""
     events: set[str] = field(default_factory=set)
     """Events to describe and date anew."""
     times: set[str] = field(default_factory=set)

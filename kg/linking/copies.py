@@ -12,7 +12,7 @@ from kg.model import AnnotatedDocument
 
 def link_copies(tx: Transaction, documents: Mapping[str, AnnotatedDocument]) -> None:
     keys = {id: copy_keys(_runs(document)) for id, document in documents.items()}
-    pairs = file_and_pair(tx, keys)
+    pairs = file_and_pair(tx, keys).new
     if not pairs:
         return
     paired = {id for pair in pairs for id in pair}

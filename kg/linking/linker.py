@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
+from kg.coref.buckets import Filed
 from kg.coref.events import IncrementalMethod, Method, load_method
 from kg.errors import UsageError
 from kg.graph import Store, Transaction
@@ -24,12 +25,15 @@ from kg.graph.statements.events import DELETE_EVENTS, DESCRIBE_EVENTS, WEIGH_REP
 from kg.graph.statements.infer import PRUNE_TIMES
 from kg.graph.statements.linking import (
     DOCUMENT_STATES,
+    LINK_VERSIONS,
     SET_DOCUMENT_STATES,
     UNLINKED_DOCUMENTS,
     WITHDRAW_DOCUMENTS,
+    WRITE_LINK_VERSIONS,
     UnlinkedDocument,
 )
 from kg.graph.statements.upgrade import OldDocument
+from kg.linking.candidates import joined_without
 from kg.linking.changes import Changes
 from kg.linking.copies import link_copies
 from kg.linking.corrections.anchors import attach_corrections
@@ -62,8 +66,12 @@ class Linker:
             self.link([row["id"] for row in batch])
 
     def link(self, documents: Collection[str]) -> None:
-        """Link, in one transaction, those of the documents that still wait."""
-        with _garbage_collector_paused():
+        """Link those of the documents that still wait. Readers see all of it at once."""
+        with _garbage_collector_paused(), one_thread():
+            if scorer := self._store.write(lambda tx: self._date_ahead(tx, documents)):
+                # Again, for the documents that other linkers have committed meanwhile.
+                for _ in range(2):
+                    self._store.read(lambda tx: scorer.score_ahead(tx, documents))
             self._store.write(lambda tx: self._link(tx, documents))
 
     def is_incremental(self, tx: Transaction) -> bool:
@@ -100,6 +108,20 @@ class Linker:
         yield changes
         self._conclude(tx, *self._load(settings["method"], settings["model"]), changes)
 
+    def _date_ahead(self, tx: Transaction, documents: Collection[str]) -> PairScorer | None:
+        """Scoring needs the dates. Those that a correction may bear on have to wait for it."""
+        (settings,) = tx.rows(LOCK_COLLECTION)
+        _, scorer = self._load(settings["method"], settings["model"])
+        corrected = {
+            tx.scope + stable_id(id)
+            for row in tx.rows(CORRECTIONS)
+            for id in row["documents"] or ()
+        }
+        rows = tx.rows(DOCUMENT_STATES, documents=list(set(documents) - corrected))
+        new = [row["id"] for row in rows if row["state"] == "stored"]
+        _date_once(tx, new)
+        return scorer if new else None
+
     def _link(self, tx: Transaction, documents: Collection[str]) -> None:
         with self.changing(tx) as changes:
             rows = tx.rows(DOCUMENT_STATES, documents=list(documents))
@@ -113,25 +135,25 @@ class Linker:
         corrections = tx.rows(CORRECTIONS)
         if any(row["quotes"] for row in corrections):
             changes.mentions.update(attach_corrections(tx, corrections, load_documents(tx, ids)))
-        date_within_documents(tx, ids)
+        _date_once(tx, ids)
         if corrections:
             tx.run(DATE_OWN_FACTS, documents=ids)
             label_documents(tx, corrections, ids)
         tx.run(SET_DOCUMENT_STATES, documents=ids, state="done")
 
-        documents = load_documents(tx, ids)
+        documents = scorer.load(tx, ids) if scorer else load_documents(tx, ids)
         own = {tx.scope + stable_id(row["holder"]) for row in corrections if row["holder"]}
         reports = {id: document for id, document in documents.items() if id not in own}
         link_copies(tx, reports)
         store_figures(tx, reports.values())
         link_entities(tx, documents, name_corrections(corrections), changes)
-        if any(row["heirs"] for row in corrections) and not tx.rows(UNLINKED_DOCUMENTS, limit=1):
+        if any(row["heirs"] for row in corrections) and not any_unlinked(tx):
             changes.names = follow_heirs(tx, corrections)
             link_entities(tx, {}, name_corrections(tx.rows(CORRECTIONS)), changes)
         if scorer:
             with one_thread():
-                changes.mentions.update(scorer.store_pairs(tx, reports))
-        complete = not scorer and not tx.rows(UNLINKED_DOCUMENTS, limit=1)
+                scorer.store_pairs(tx, reports, changes)
+        complete = not scorer and not any_unlinked(tx)
         link_events(tx, method, changes, complete=complete)
 
         if corrections:  # A party that the user added may have become another entity.
@@ -151,9 +173,13 @@ class Linker:
         return self._loaded[1:]
 
 
-def next_batch(tx: Transaction) -> list[UnlinkedDocument]:
+def any_unlinked(tx: Transaction) -> bool:
+    return bool(tx.rows(UNLINKED_DOCUMENTS, limit=1, untried=False))
+
+
+def next_batch(tx: Transaction, *, untried: bool = False) -> list[UnlinkedDocument]:
     """Return as many of the documents that wait as one transaction takes."""
-    return first_batch(tx.rows(UNLINKED_DOCUMENTS, limit=BATCH))
+    return first_batch(tx.rows(UNLINKED_DOCUMENTS, limit=BATCH, untried=untried))
 
 
 def first_batch(rows: list[_Sized]) -> list[_Sized]:
@@ -167,15 +193,24 @@ def reconsider(tx: Transaction, documents: Collection[str], changes: Changes) ->
     changes.documents.update(documents)
 
 
+def _date_once(tx: Transaction, documents: Collection[str]) -> None:
+    dated = {row["id"] for row in tx.rows(LINK_VERSIONS, documents=list(documents))}
+    if undated := sorted(set(documents) - dated):
+        date_within_documents(tx, undated)
+        tx.run(WRITE_LINK_VERSIONS, documents=undated)
+
+
 def _withdraw(tx: Transaction, documents: Collection[str], changes: Changes) -> None:
     if not documents:
         return
-    mentions = []
+    mentions, filed = [], list[Filed]()
     for row in tx.rows(WITHDRAW_DOCUMENTS, documents=list(documents)):
         changes.times.update(row["times"])
         changes.names.update(row["names"])
         changes.mentions.update(row["neighbours"])
         mentions += row["mentions"]
+        filed += (Filed(*each) for each in row["filed"])
+    changes.pairs.update(joined_without(tx, filed))
     changes.times.update(tx.column(DELETE_EVENTS, mentions=mentions))
     tx.run(DELETE_PASSAGES, documents=list(documents))
 

@@ -1,22 +1,13 @@
 import pytest
-from graphs import snapshot
+from graphs import snapshot, store_unlinked
 from processes import write_news
 
-from kg.ingestion.intake import accept
 from kg.ingestion.link_batches import link_batch
-from kg.ingestion.processing import run_job
-from kg.ingestion.running.leases import Holder
-from kg.readers import read
 
 
 @pytest.fixture
 def news(tmp_path):
     return sorted(write_news(tmp_path, 3).iterdir())
-
-
-def store_unlinked(graph, files):
-    for job in accept(graph._store, graph._linker, list(read(files))):
-        run_job(graph._store, graph._linker, Holder("test", foreground=True), job)
 
 
 def change(graph, file, assignment):

@@ -1,12 +1,12 @@
 """What every method offers, and what one offers that can link a document at a time."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
+from kg.coref.buckets import Filed, all_pairs
 from kg.model import AnnotatedDocument
 
 MentionKey = tuple[str, str]
@@ -67,13 +67,22 @@ class Method(ABC):
 class IncrementalMethod(Method, Generic[P]):
     """A method whose chains can be kept up to date without rereading the collection."""
 
+    edition: str
+    """Differs between two methods if one cannot use the other's profiles."""
+
     @abstractmethod
     def profile(self, document: AnnotatedDocument) -> P:
         """Return all that `keys` and `pairs` need to know of the document."""
 
     @abstractmethod
+    def pack(self, profile: P) -> bytes: ...
+
+    @abstractmethod
+    def unpack(self, packed: bytes) -> P: ...
+
+    @abstractmethod
     def keys(self, profile: P) -> frozenset[str]:
-        """Two documents are compared if and only if they share a key, and each with itself."""
+        """Return its entries. It is compared with itself, and with the others in their buckets."""
 
     @abstractmethod
     def pairs(self, a: P, b: P) -> list[Link]:
@@ -95,11 +104,7 @@ class IncrementalMethod(Method, Generic[P]):
 
     def candidates(self, profiles: Sequence[P]) -> Iterator[tuple[P, P]]:
         """Yield each two documents that are to be compared, once."""
-        holders: defaultdict[str, list[int]] = defaultdict(list)
-        for index, profile in enumerate(profiles):
-            partners = {index}
-            for key in self.keys(profile):
-                partners.update(holders[key])
-                holders[key].append(index)
-            for partner in sorted(partners):
-                yield profiles[partner], profile
+        numbered = {f"{number:09}": profile for number, profile in enumerate(profiles)}
+        filed = (Filed(entry, id) for id, own in numbered.items() for entry in self.keys(own))
+        for one, other in sorted(all_pairs(filed) | {(id, id) for id in numbered}):
+            yield numbered[one], numbered[other]

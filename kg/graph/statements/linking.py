@@ -8,6 +8,7 @@ from kg.graph.statements import Rows, Statement, Values
 class UnlinkedCollection(TypedDict):
     name: str
     unlinked: int
+    untried: int
     growing: bool
 
 
@@ -35,18 +36,26 @@ class AnnotatedRow(TypedDict):
 class Withdrawn(TypedDict):
     times: list[str]
     names: list[str]
+    filed: list[tuple[str, str]]
     neighbours: list[str]
     mentions: list[str]
 
 
 class VersionRow(TypedDict):
     id: str
-    version: list[str]
+    version: str
+    state: Literal["stored", "stale", "done"]
 
 
-class CandidatesRow(TypedDict):
+class StoredProfile(TypedDict):
     id: str
-    candidates: list[str]
+    packed: bytes
+    mentions: bytes
+
+
+class FiledRow(TypedDict):
+    start: str
+    filed: list[tuple[str, str]] | None
 
 
 UNLINKED_COLLECTIONS = Rows[UnlinkedCollection]("linking/unlinked_collections")
@@ -60,7 +69,12 @@ ANNOTATED_DOCUMENTS = Rows[AnnotatedRow]("linking/annotated_documents")
 WITHDRAW_DOCUMENTS = Rows[Withdrawn]("linking/withdraw_documents")
 LINK_VERSIONS = Rows[VersionRow]("linking/link_versions")
 WRITE_LINK_KEYS = Statement("linking/write_link_keys")
-CANDIDATES = Rows[CandidatesRow]("linking/candidates")
+FILED_UNDER = Rows[FiledRow]("linking/filed_under")
+LINK_KEYS = Values[tuple[str, str]]("linking/link_keys")
+WRITE_LINK_VERSIONS = Statement("linking/write_link_versions")
+PROFILES = Rows[StoredProfile]("linking/profiles")
+WRITE_PROFILES = Statement("linking/write_profiles")
+DELETE_RESEMBLANCES = Values[str]("linking/delete_resemblances")
 WRITE_NEAR_COPIES = Statement("linking/write_near_copies")
 WRITE_FIGURES = Statement("linking/write_figures")
 WRITE_RESEMBLANCES = Statement("linking/write_resemblances")

@@ -15,7 +15,9 @@ from kg.runtime.room import no_room
 from kg.runtime.services import without_login
 
 INGEST, LINK = "ingest", "link"
-"""The two tasks. Each has a queue of its name, so that linking never waits behind a backlog."""
+"""Tasks. Each has a queue of its name, so that linking never waits behind a backlog."""
+HELP_LINK = "help-link"
+"""A task in the queue of LINK."""
 
 WINDOW = 500
 """Jobs that are sent at once. The rest wait in the graph, and Redis stays small."""
@@ -68,14 +70,18 @@ class Broker:
             self._redis.ping()
 
     def send_jobs(self, jobs: Iterable[str]) -> None:
-        self._send(INGEST, islice(jobs, WINDOW))
+        self._send(INGEST, INGEST, islice(jobs, WINDOW))
 
     def send_link(self, collection: str) -> None:
-        self._send(LINK, [collection])
+        self._send(LINK, LINK, [collection])
+
+    def ask_for_help(self, collection: str) -> None:
+        """One request waits at a time, so as many linkers join in as there are free processes."""
+        if not self._has_waiting(LINK):
+            self._send(HELP_LINK, LINK, [collection])
 
     def has_jobs(self) -> bool:
-        with self._explained():
-            return bool(self._redis.exists(_PREFIX + INGEST))
+        return self._has_waiting(INGEST)
 
     def take_turn(self, name: str, seconds: float, *, renew: bool = False) -> bool:
         """Return True to one worker in a while. Turns save work; no result depends on them."""
@@ -91,10 +97,14 @@ class Broker:
         self._redis.close()
         self._app.close()
 
-    def _send(self, task: str, arguments: Iterable[str]) -> None:
+    def _has_waiting(self, queue: str) -> bool:
+        with self._explained():
+            return bool(self._redis.exists(_PREFIX + queue))
+
+    def _send(self, task: str, queue: str, arguments: Iterable[str]) -> None:
         with self._explained(), self._app.connection_for_write() as connection:
             for argument in arguments:
-                self._app.send_task(task, [argument], queue=task, connection=connection)
+                self._app.send_task(task, [argument], queue=queue, connection=connection)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -31,7 +31,7 @@ def story_features(a: Profile, b: Profile) -> tuple[float, ...]:
         cosine(a.lead, b.lead),
         cosine(a.names, b.names),
         *sorted((coverage(a.lead, b.vocabulary), coverage(b.lead, a.vocabulary))),
-        *sorted(log(min(document.length, _LONGEST)) for document in (a, b)),
+        *sorted(log(min(document.length or 1, _LONGEST)) for document in (a, b)),
         log1p(min(days, 365)),
     )
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from heapq import nlargest
 from itertools import chain, combinations
 
+from kg.coref.buckets import entry_for
 from kg.coref.events.default.lexicon import Lexicon
 from kg.coref.events.default.profile import MentionProfile, Profile
 from kg.model import Interval
@@ -32,7 +33,8 @@ def keys_of(profile: Profile, lexicon: Lexicon) -> frozenset[str]:
         keys.add(key)
         if len(keys) == MOST_KEYS:
             break
-    return frozenset(keys)
+    day = profile.written.earliest if profile.written else None
+    return frozenset(entry_for(key, profile.key, day) for key in keys)
 
 
 def _story_keys(profile: Profile, lexicon: Lexicon, narrow: bool) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """Frozen knowledge of words: how rare each is, and which can name the same event."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import IntEnum
 from hashlib import shake_128
 
@@ -30,18 +29,30 @@ class Relation(IntEnum):
     OPPOSITE = 3
 
 
-@dataclass(frozen=True, slots=True)
 class Word:
-    lemma: str
-    rarity: float
-    family: str
-    """The first word of its listed family, or "" if it has none."""
-    root: str
-    """The family, else the commonest verb with its main sense, else the lemma."""
-    vector: Array
-    """int8, of length 127."""
-    relations: Mapping[str, tuple[float, ...]]
-    """For each related lemma, the strength from 0 to 1 of each Relation."""
+    """No dataclass: a stored profile holds only the lemma, which its encoder must get to see."""
+
+    __slots__ = ("family", "lemma", "rarity", "relations", "root", "vector")
+
+    def __init__(
+        self,
+        lemma: str,
+        rarity: float,
+        family: str,
+        root: str,
+        vector: Array,
+        relations: Mapping[str, tuple[float, ...]],
+    ) -> None:
+        self.lemma = lemma
+        self.rarity = rarity
+        self.family = family
+        """The first word of its listed family, or "" if it has none."""
+        self.root = root
+        """The family, else the commonest verb with its main sense, else the lemma."""
+        self.vector = vector
+        """int8, of length 127."""
+        self.relations = relations
+        """For each related lemma, the strength from 0 to 1 of each Relation."""
 
     def resembles(self, other: "Word") -> bool:
         return bool(int8_cosines(self.vector, other.vector) >= _RESEMBLANCE)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from math import exp
 from pathlib import Path
+from zlib import crc32
 
 from kg.coref.events.arrays import SHIPPED, Array, open_weights
 from kg.coref.events.default import conflicts, dates, rules
@@ -12,13 +13,14 @@ from kg.coref.events.default.keys import keys_of
 from kg.coref.events.default.lexicon import Lexicon
 from kg.coref.events.default.linkage import average_linkage
 from kg.coref.events.default.network import Scorer
+from kg.coref.events.default.packing import FORMAT, Packer
 from kg.coref.events.default.profile import Pair, Profile
 from kg.coref.events.default.profiling import profile_of
 from kg.coref.events.default.projection import Projection
 from kg.coref.events.default.reasons import reason
 from kg.coref.events.method import CERTAIN, VETO, IncrementalMethod, Link
 from kg.errors import InputError
-from kg.model import AnnotatedDocument
+from kg.model import AnnotatedDocument, stable_id
 
 SHIPPED_WEIGHTS = SHIPPED / "default.npz"
 
@@ -38,6 +40,9 @@ class DefaultMethod(IncrementalMethod[Profile]):
         self._projection = Projection(*(arrays[field.name] for field in fields(Projection)))
         self._screen, self._scorer = (Scorer.read(arrays, name) for name in ("screen", "scorer"))
         self._threshold = float(arrays["threshold"])
+        self._packer = Packer(self._lexicon)
+        weights = (crc32(arrays[name].tobytes()) for name in ("weights", "vectors", "rarities"))
+        self.edition = stable_id(FORMAT, *weights)
 
     @classmethod
     def load(cls, path: Path | None = None) -> "DefaultMethod":
@@ -49,6 +54,12 @@ class DefaultMethod(IncrementalMethod[Profile]):
 
     def profile(self, document: AnnotatedDocument) -> Profile:
         return profile_of(document, self._lexicon, self._projection)
+
+    def pack(self, profile: Profile) -> bytes:
+        return self._packer.pack(profile)
+
+    def unpack(self, packed: bytes) -> Profile:
+        return self._packer.unpack(packed)
 
     def keys(self, profile: Profile) -> frozenset[str]:
         return keys_of(profile, self._lexicon)
