@@ -1,4 +1,4 @@
-"""The words by which English is told from its neighbours."""
+"""Frequent words: they tell English from its neighbours, and say nothing in a search."""
 
 from kg.english import word_set
 
@@ -11,3 +11,5 @@ FOREIGN = word_set(
     em il di che della der das und ist nicht mit ein eine von im het een van och att som"""
 )
 """Frequent in French, Spanish, Portuguese, Italian, German, Dutch or Swedish, and not English."""
+
+IGNORED_IN_SEARCH = word_set("the a an of s its their his her our")

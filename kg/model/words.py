@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_FUNCTION_WORDS = frozenset({"the", "a", "an", "of", "s", "its", "their", "his", "her", "our"})
+from kg.english.frequent import IGNORED_IN_SEARCH
 
 
 def fold(text: str) -> str:
@@ -18,4 +18,6 @@ def stem(word: str) -> str:
 
 
 def stems(phrase: str) -> list[str]:
-    return [stem(word) for word in re.findall(r"\w+", fold(phrase)) if word not in _FUNCTION_WORDS]
+    return [
+        stem(word) for word in re.findall(r"\w+", fold(phrase)) if word not in IGNORED_IN_SEARCH
+    ]

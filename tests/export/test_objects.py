@@ -32,7 +32,7 @@ def test_networkx_and_py2neo_hold_the_same_graph(timeline):
 @pytest.mark.parametrize(("convert", "extra"), [(to_dataframe, "pandas"), (to_subgraph, "py2neo")])
 def test_a_missing_extra_is_named(timeline, monkeypatch, convert, extra):
     monkeypatch.setitem(sys.modules, extra, None)
-    with pytest.raises(SetupError, match=rf"chronokg\[{extra}\]"):
+    with pytest.raises(SetupError, match=f"pip install {extra}"):
         convert(timeline)
 
 

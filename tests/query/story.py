@@ -29,6 +29,7 @@ _TYPES = dict.fromkeys([KORVANE, TESSALY, ORRIN], "ORGANIZATION") | {ILSE: "PERS
 def report(id, date, title, *facts):
     """Each fact is a sentence: (who, verb, whom, date or None, and perhaps a factuality)."""
     text, sentences, entities, events, times, tlinks = f"{title}\n", [], [], [], [], []
+    sentences.append(Sentence(0, len(title), "headline"))
 
     def write(words):
         nonlocal text
