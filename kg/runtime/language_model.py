@@ -1,28 +1,26 @@
 """Finds spaCy's English model, or downloads it."""
 
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from kg.runtime.cache import installed
 
-_NAME = "en_core_web_md"
+PARSER = "en_core_web_md"
 _VERSION = "3.8.0"
+"""Only this version will do: our own models were trained on its parses and vectors."""
 
 
-def language_model_path() -> Path:
+def language_model_path(name: str = PARSER) -> Path:
     """The folder to give to `spacy.load`."""
-    spec = find_spec(_NAME)
-    if spec and spec.origin and (model := _model_in(Path(spec.origin).parent)).is_dir():
+    release, spec = f"{name}-{_VERSION}", find_spec(name)
+    if spec and spec.origin and (model := Path(spec.origin).parent / release).is_dir():
         return model
-    return _model_in(installed(f"{_NAME}-{_VERSION}", _download) / "site-packages" / _NAME)
+    return installed(release, partial(_download, name)) / "site-packages" / name / release
 
 
-def _model_in(package: Path) -> Path:
-    # Only this version will do: our own models were trained on its parses and vectors.
-    return package / f"{_NAME}-{_VERSION}"
-
-
-def _download(folder: Path) -> None:
+def _download(name: str, folder: Path) -> None:
     from kg.runtime.conda import unpack_package
 
-    unpack_package("the English language model", f"spacy-model-{_NAME} =={_VERSION}", folder)
+    title = "the English language model" if name == PARSER else "the larger word vectors"
+    unpack_package(title, f"spacy-model-{name} =={_VERSION}", folder)

@@ -9,7 +9,7 @@ import numpy as np
 
 from kg.coref.events.arrays import Array
 from kg.errors import InputError
-from kg.runtime.language_model import language_model_path
+from kg.runtime.language_model import PARSER, language_model_path
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +26,12 @@ class WordVectors:
 
 
 @cache
-def spacy_vectors() -> WordVectors:
-    """The vectors of spaCy's English model, without its pipeline."""
+def spacy_vectors(model: str = PARSER) -> WordVectors:
+    """The vectors of one of spaCy's English models, without its pipeline."""
     from spacy.strings import get_string_id
     from spacy.vectors import Vectors
 
-    vectors = Vectors().from_disk(language_model_path() / "vocab")
+    vectors = Vectors().from_disk(language_model_path(model) / "vocab")
     rows = vectors.key2row
     return WordVectors(np.asarray(vectors.data), lambda word: rows.get(get_string_id(word)))
 

@@ -14,6 +14,7 @@ from kg.coref.events.kenyon_dean.space import Space, tf_idf
 from kg.coref.events.vectors import spacy_vectors
 from kg.coref.events.words import Words
 from kg.evaluation.coref_corpus import Corpus
+from kg.runtime.language_model import PARSER
 from kg.runtime.progress import announce
 from kg.training.coref.hourglass import Recipe, train_hourglass
 from kg.training.coref.search import Dendrogram, tune_both, tune_delta, tune_tau
@@ -26,16 +27,19 @@ RECIPES = {
 """The paper's best settings."""
 
 _COMPONENTS = 100
+_FULL_VECTORS = dict.fromkeys(("cce", "core-cce"), "en_core_web_lg")
+"""The parser's 20,000 vectors cost these several points. The others are spared the download."""
 
 
 def train_core(variant: str, train: Corpus, dev: Corpus, **changes: float) -> Model:
     """Return the model that serves the variant. `changes` replace fields of the paper's recipe."""
     name = VARIANTS[variant]
-    model = _as_stored(Model(fit_space([Words(d) for d in train.documents]), None, {}))
-    gold, features = dev.chain_numbers(), _features(dev, model.space)
+    space = fit_space([Words(document) for document in train.documents])
+    model = _as_stored(Model(space, None, {}, _FULL_VECTORS.get(name, PARSER)))
+    gold, features = dev.chain_numbers(), _features(dev, model)
     if name in RECIPES:
         encoder = train_hourglass(
-            _features(train, model.space),
+            _features(train, model),
             train.chain_numbers(),
             features,
             lambda embeddings: tune_tau(gold, _dendrogram(embeddings))[0],
@@ -76,8 +80,8 @@ def _as_stored(model: Model) -> Model:
     return Model.from_arrays(model.to_arrays())
 
 
-def _features(corpus: Corpus, space: Space) -> Array:
-    features = Features(corpus.documents, space, spacy_vectors())
+def _features(corpus: Corpus, model: Model) -> Array:
+    features = Features(corpus.documents, model.space, spacy_vectors(model.vectors))
     return features.dense(np.arange(len(features))).astype(np.float32)
 
 

@@ -83,7 +83,7 @@ class TrainedMethod(Method):
     def _join_embeddings(
         self, forest: Forest, documents: Sequence[AnnotatedDocument], tau: float
     ) -> None:
-        features = Features(documents, self._model.space, spacy_vectors())
+        features = Features(documents, self._model.space, spacy_vectors(self._model.vectors))
         mentions = np.arange(len(features))
         encoder = self._model.encoder
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from kg.coref.events.arrays import Array, open_weights, pack_matrix, unpack_matrix
 from kg.coref.events.kenyon_dean.space import Space
+from kg.runtime.language_model import PARSER
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ class Model:
     encoder: Encoder | None
     thresholds: Mapping[str, Thresholds]
     """By the name of each method that the model serves."""
+    vectors: str = PARSER
+    """The spaCy model whose word vectors it reads."""
 
     @classmethod
     def load(cls, path: Path) -> "Model":
@@ -60,11 +63,14 @@ class Model:
             encoder = Encoder(**matrices, **{name: arrays[name] for name in _BIASES})
         stored = json.loads(str(arrays["thresholds"]))
         thresholds = {name: Thresholds(**values) for name, values in stored.items()}
-        return cls(Space.from_arrays(arrays), encoder, thresholds)
+        return cls(
+            Space.from_arrays(arrays), encoder, thresholds, str(arrays.get("vectors", PARSER))
+        )
 
     def to_arrays(self) -> dict[str, Array]:
         thresholds = {name: asdict(values) for name, values in self.thresholds.items()}
         arrays = self.space.to_arrays() | {"thresholds": np.array(json.dumps(thresholds))}
+        arrays["vectors"] = np.array(self.vectors)
         if self.encoder:
             arrays |= {name: getattr(self.encoder, name) for name in _BIASES}
             for name in _MATRICES:
