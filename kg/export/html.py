@@ -7,6 +7,7 @@ from itertools import groupby
 
 from kg.export import wording
 from kg.export.safe_text import one_line
+from kg.export.wording import quotations
 from kg.model import Event, Mention, Timeline
 
 _PAGE = """<!doctype html>
@@ -103,7 +104,7 @@ def _year(event: Event) -> str:
 
 
 def _event(event: Event, citations: wording.Citations) -> str:
-    first, *others = (_quote(mention, citations) for mention in event.mentions)
+    first, *others = (_quote(mention, citations) for mention in quotations(event))
     if others:
         label = f"{wording.count(len(others), 'more quote')} · {wording.support(event)}"
         first += f"<details><summary>{label}</summary>{''.join(others)}</details>"

@@ -151,3 +151,11 @@ def used_marks(timeline: Timeline) -> dict[str, str]:
     """Return the meaning of each mark that the timeline shows."""
     used = {mark for event in timeline.events for mark in event.marks}
     return {mark: meaning for mark, meaning in MARKS.items() if mark in used}
+
+
+def quotations(event: Event) -> list[Mention]:
+    """Return a mention for each sentence: "made a bid" has two, and is quoted once."""
+    firsts: dict[tuple[str, str, str], Mention] = {}
+    for mention in event.mentions:
+        firsts.setdefault((mention.document, mention.quote, mention.factuality), mention)
+    return list(firsts.values())

@@ -3,6 +3,7 @@ import io
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import docx
 import lxml.html
@@ -129,3 +130,10 @@ def test_importing_loads_no_heavy_library():
     code = "import sys, kg.export.terminal, kg.readers; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"docx", "openpyxl", "pandas", "networkx", "lxml", "pypdfium2"} & set(loaded)
+
+
+@pytest.mark.parametrize("format", ["markdown", "timelinejs"])
+def test_a_sentence_with_two_mentions_of_an_event_is_quoted_once(timeline, format):
+    bought = timeline.events[1]
+    twice = replace(bought, mentions=(bought.mentions[2], replace(bought.mentions[2], id="other")))
+    assert render(replace(timeline, events=(twice,)), format).count(b"the yard") == 1
