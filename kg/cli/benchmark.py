@@ -46,7 +46,8 @@ def _lines(report: "Report") -> Iterator[Line]:
     ingestion, tenth = report.ingestion, report.one_more_seconds_in_a_tenth
     yield f"whole ingestion in {report.processes} processes, s", ingestion.seconds, ""
     yield "  of which in linking, s", ingestion.linking_seconds, ""
-    yield "  in plain spaCy passes", report.spacy_passes, "at most 3"
+    yield "    share of that under the lock", ingestion.share_under_lock, "at most 0.33"
+    yield "  in plain spaCy passes", report.spacy_passes, "at most 2.8"
     yield "  documents that failed", ingestion.failed, ""
     yield "last tenth against first", ingestion.last_tenth_ratio, "at most 1.5"
     yield "  for linking alone", ingestion.last_tenth_linking_ratio, ""
@@ -59,7 +60,9 @@ def _lines(report: "Report") -> Iterator[Line]:
         yield "", "", ""
         yield "copies stored a second", copies.stored_a_second, ""
         yield "copies linked a second", copies.linked_a_second, ""
+        yield "  in the first copy", copies.linked_a_second_in_first_copy, ""
         yield "  in the last copy", copies.linked_a_second_in_last_copy, ""
+        yield "    share under the lock", copies.share_under_lock_in_last_copy, "at most 0.33"
         yield from _collection_lines(copies.collection, report.collection.one_more_seconds)
 
 
@@ -75,4 +78,4 @@ def _collection_lines(collection: "Collection", one_more_before: float) -> Itera
         yield "  `kg timeline --limit 100`, s", queries.command_seconds, "under 1"
         yield "  `kg timeline`, s", queries.command_seconds_all_rows, "under 1"
     yield "Neo4j's memory, MB", collection.neo4j_megabytes, "at most 2048"
-    yield "disk for each document, kB", collection.disk_kilobytes_a_document, ""
+    yield "disk for each document, kB", collection.disk_kilobytes_a_document, "at most 90"

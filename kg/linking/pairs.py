@@ -32,7 +32,7 @@ class _Prepared(NamedTuple):
     document: AnnotatedDocument
     profiled: Profiled
     entries: frozenset[str]
-    stored_form: dict[str, bytes]
+    stored_form: dict[str, bytes] | None
 
 
 class PairScorer:
@@ -69,7 +69,7 @@ class PairScorer:
     ) -> None:
         versions = _versions(tx, documents, "done")
         new = self._prepare(documents, versions)
-        profiles = [{"id": id, **own.stored_form} for id, own in new.items()]
+        profiles = [{"id": id, **own.stored_form} for id, own in new.items() if own.stored_form]
         tx.run(WRITE_PROFILES, profiles=profiles, edition=self._method.edition)
         pairs, parted = file_and_pair(tx, {id: own.entries for id, own in new.items()})
         if unsettled := changes.pairs | parted:

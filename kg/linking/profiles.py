@@ -15,6 +15,8 @@ from kg.model.ids import mention_ids
 
 _CACHED_MENTIONS = 40_000
 _LOADED_AT_ONCE = 100
+_MOST_STORED = 10_000
+"""Mentions. A longer document's transaction has no room to spare in Neo4j's heap."""
 
 
 class Profiled(NamedTuple):
@@ -38,7 +40,9 @@ class Profiles:
         made = self._cache[version] = Profiled(self._method.profile(document), document.key, ids)
         return made
 
-    def stored_form(self, profiled: Profiled) -> dict[str, bytes]:
+    def stored_form(self, profiled: Profiled) -> dict[str, bytes] | None:
+        if len(profiled.ids) > _MOST_STORED:
+            return None
         mentions = encode((profiled.key, profiled.ids))
         return {"packed": self._method.pack(profiled.profile), "mentions": mentions}
 
@@ -58,6 +62,6 @@ class Profiles:
                 self._cache[versions[row["id"]]] = found
                 ids.remove(row["id"])
                 yield row["id"], found
-            if ids:  # Other weights made theirs.
+            if ids:  # They are very long, or other weights made their profiles.
                 for id, document in load_documents(tx, ids).items():
                     yield id, self.make(document, versions[id])

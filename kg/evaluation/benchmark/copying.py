@@ -6,6 +6,7 @@ from time import perf_counter
 
 from msgspec import convert
 
+from kg.evaluation.benchmark.ingesting import LockClock
 from kg.evaluation.benchmark.variation import vary
 from kg.graph import Store
 from kg.graph.statements.collection import BACKUP_ENTRIES
@@ -26,16 +27,19 @@ class BatchTime:
     documents: int
     storing: float
     linking: float
+    locked: float
 
 
 def add_copies(store: Store, copies: int, progress: Progress) -> list[BatchTime]:
     """Store and link until there are `copies` of each document, or until Ctrl-C."""
-    ids, linker = store.read(lambda tx: tx.column(DOCUMENT_IDS)), Linker(store)
+    ids = store.read(lambda tx: tx.column(DOCUMENT_IDS))
+    lock = LockClock(store.collection, store.database)
+    linker = Linker(lock)
     times: list[BatchTime] = []
     try:
         for copy in range(1, copies):
             for start in range(0, len(ids), BATCH):
-                times.append(_add_batch(store, linker, ids[start : start + BATCH], copy))
+                times.append(_add_batch(store, linker, lock, ids[start : start + BATCH], copy))
                 progress("copying", sum(t.documents for t in times), len(ids) * (copies - 1))
     except KeyboardInterrupt:
         if not times:
@@ -44,7 +48,9 @@ def add_copies(store: Store, copies: int, progress: Progress) -> list[BatchTime]
     return times
 
 
-def _add_batch(store: Store, linker: Linker, ids: Sequence[str], copy: int) -> BatchTime:
+def _add_batch(
+    store: Store, linker: Linker, lock: LockClock, ids: Sequence[str], copy: int
+) -> BatchTime:
     rows = store.read(lambda tx: tx.rows(BACKUP_ENTRIES, ids=ids))
     originals = [node for row in rows if (node := row["document"])]
     varied = [
@@ -65,6 +71,6 @@ def _add_batch(store: Store, linker: Linker, ids: Sequence[str], copy: int) -> B
             date_origin=document.date_origin,
         )
         store.write(StoredForm(store.scope, origin, document, annotations, fingerprint()).write)
-    stored = perf_counter()
+    stored, lock.seconds = perf_counter(), 0
     linker.link_waiting()
-    return BatchTime(copy, len(varied), stored - started, perf_counter() - stored)
+    return BatchTime(copy, len(varied), stored - started, perf_counter() - stored, lock.seconds)

@@ -1,22 +1,25 @@
 """Times foreground ingestion, from files to the linked graph."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+from typing import TypeVar
 
 import numpy as np
 
 from kg import KnowledgeGraph
 from kg.evaluation.benchmark.report import Ingestion
 from kg.evaluation.benchmark.resources import MemoryWatch
-from kg.graph import Store
+from kg.graph import Store, Transaction
 from kg.graph.statements.jobs import JOBS_IN_STATE
 from kg.ingestion.foreground import ingest
 from kg.ingestion.progress import Progress
 from kg.linking import Linker
 from kg.linking.linker import BATCH
 from kg.readers import read
+
+T = TypeVar("T")
 
 
 class _Clock:
@@ -45,12 +48,26 @@ class _Clock:
         return round(float(last / first), 2)
 
 
+class LockClock(Store):
+    """For a linker, all of whose writing is done under the collection's lock."""
+
+    seconds = 0.0
+
+    def write(self, work: Callable[[Transaction], T]) -> T:
+        started = perf_counter()
+        try:
+            return super().write(work)
+        finally:
+            self.seconds += perf_counter() - started
+
+
 def time_ingestion(
     store: Store, files: Sequence[Path], processes: int, progress: Progress
 ) -> Ingestion:
     with MemoryWatch() as memory:
         clock, started = _Clock(progress), perf_counter()
-        ingest(store, Linker(store), read(files), clock, processes)
+        lock = LockClock(store.collection, store.database)
+        ingest(store, Linker(lock), read(files), clock, processes)
         seconds = perf_counter() - started
     failed = store.read(lambda tx: tx.rows(JOBS_IN_STATE, states=["failed"]))
     return Ingestion(
@@ -59,6 +76,7 @@ def time_ingestion(
         last_tenth_ratio=clock.last_tenth_ratio(clock.elapsed),
         last_tenth_linking_ratio=clock.last_tenth_ratio(clock.linking),
         linking_seconds=round(clock.linking[-1], 1),
+        share_under_lock=round(lock.seconds / clock.linking[-1], 2),
         annotator_megabytes=max(memory.children, default=0),
         annotator_megabytes_halfway=max(memory.children[: len(memory.children) // 2], default=0),
         linker_megabytes=max(memory.own, default=0),

@@ -12,6 +12,7 @@ class Ingestion:
     last_tenth_linking_ratio: float | None
     """The same for the time spent in linking alone."""
     linking_seconds: float
+    share_under_lock: float
     annotator_megabytes: int
     """The most that any one annotating process held."""
     annotator_megabytes_halfway: int
@@ -46,7 +47,9 @@ class Collection:
 class Copies:
     stored_a_second: float
     linked_a_second: float
+    linked_a_second_in_first_copy: float
     linked_a_second_in_last_copy: float
+    share_under_lock_in_last_copy: float
     collection: Collection
 
 

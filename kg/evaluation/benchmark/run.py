@@ -110,11 +110,14 @@ class _Run:
     def _measure_copies(self, copies: int) -> Copies:
         announce("Storing and linking the copies. Ctrl-C reports on those that are in...")
         times = add_copies(self._full.store, copies, self._progress)
-        last = [batch for batch in times if batch.copy == times[-1].copy]
+        first, last = ([b for b in times if b.copy == times[end].copy] for end in (0, -1))
+        last_seconds = sum(batch.linking for batch in last)
         return Copies(
             stored_a_second=_rate(times, sum(batch.storing for batch in times)),
             linked_a_second=_rate(times, sum(batch.linking for batch in times)),
-            linked_a_second_in_last_copy=_rate(last, sum(batch.linking for batch in last)),
+            linked_a_second_in_first_copy=_rate(first, sum(batch.linking for batch in first)),
+            linked_a_second_in_last_copy=_rate(last, last_seconds),
+            share_under_lock_in_last_copy=round(sum(b.locked for b in last) / last_seconds, 2),
             collection=self._measure_collection(),
         )
 
