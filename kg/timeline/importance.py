@@ -15,7 +15,7 @@ _DAY = len("2021-06-07")
 _LOOKING_BACK = 3
 """A report that comes this many days after an event shows that it is still remembered."""
 _SAME_WORDS = 0.6
-_CROWDING, _CROWDING_DAYS = 1.5, 3.0
+_CROWDING, _CROWDING_DAYS = 1.0, 3.0
 """What a fact loses beside a chosen one, and the days over which that fades."""
 WEIGHTS = {
     "sources": 1.0,
@@ -27,8 +27,9 @@ WEIGHTS = {
     "day's documents": 1.0,
     "day remembered": 0.5,
     "day named": 0.5,
-    "day written": 0.2,
+    "day written": 1.0,
 }
+"""Tuned on four people's timelines, so kept to round numbers."""
 
 
 @dataclass(frozen=True)
