@@ -11,13 +11,11 @@ from pathlib import Path
 
 from kg.annotate.anchoring import anchor_events, one_for_each_date
 from kg.annotate.anchoring.model import Ranker
-from kg.annotate.describe import describe_events
 from kg.annotate.encoder.events import choose_events, label_events
 from kg.annotate.encoder.files import weights_folder
 from kg.annotate.encoder.reading import Reading
-from kg.annotate.encoder.roles import score_roles
 from kg.annotate.encoder.spans import mark_names, propose_times
-from kg.annotate.entities import find_entities
+from kg.annotate.entities.finder import find_entities
 from kg.annotate.events.attributes import event_words, fill_attributes, make_events
 from kg.annotate.facts import FactModel, tell_events
 from kg.annotate.layers import Layers
@@ -25,6 +23,7 @@ from kg.annotate.models import Models
 from kg.annotate.parse.language import NOT_ENGLISH, is_english
 from kg.annotate.parse.parser import Parser
 from kg.annotate.parse.words import ParsedSentence, WordIndex
+from kg.annotate.roles.participants import find_participants
 from kg.annotate.speech import join_speakers, only_prose, with_headings
 from kg.annotate.times import find_times, normalise_times, reconcile_times
 from kg.annotate.tlinks import find_tlinks
@@ -49,10 +48,10 @@ class Annotator:
         with one_thread():
             layers = anchor_events(prose, self.read(prose), self._ranker)
             sentences, reading, times = layers.sentences, layers.reading, layers.times
-            entities = given.entities or find_entities(text, sentences, times)
+            context = self._models.read_context(sentences, reading) if reading else None
+            entities = given.entities or find_entities(text, layers, context)
             entities = join_speakers(document, sentences, entities)
-            scores = score_roles(reading, WordIndex(sentences), layers.events) if reading else None
-            events = describe_events(text, sentences, layers.events, entities, scores)
+            events = find_participants(text, layers, entities, context)
             events = tell_events(document, layers, events, entities, self._facts)
         annotations = Annotations(
             sentences=_sentences(document, sentences),

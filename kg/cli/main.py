@@ -107,6 +107,7 @@ main.add_command(
             "annotator": "train.annotator:annotator",
             "facts": "train.facts:facts",
             "anchoring": "train.annotator:anchoring",
+            "parties": "train.parties:parties",
             "coref": "train.coref:coref",
             "core": "train.coref:core",
             "word2vec": "train.coref:word2vec",
@@ -121,6 +122,7 @@ main.add_command(
         {
             "tempeval": "evaluate.tempeval:tempeval",
             "participants": "evaluate.participants:participants",
+            "parties": "evaluate.parties:parties",
             "coref": "evaluate.coref:coref",
             "timeline": "evaluate.timeline:timeline",
             "chronology": "evaluate.chronology:chronology",

@@ -191,7 +191,8 @@ def _identity(
         key_counts[alias.key] += uses[alias]
     # The fullest name that is in common use, as it is most often written.
     common = [key for key, count in key_counts.items() if 3 * count >= max(key_counts.values())]
-    chosen = max(common, key=length)
+    spoken = {alias.key for alias in aliases if not _is_shouted(alias.text)}
+    chosen = max(common, key=lambda key: (key in spoken and " " in key, length(key)))
     texts = {alias.text for alias in aliases if alias.key == chosen}
     name = min(
         texts, key=lambda text: ("," in text, _is_shouted(text), -counts[text], len(text), text)

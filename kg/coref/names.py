@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kg.english.names import (
     GENERATIONS,
     GIVEN_NAMES,
+    INITIALLED,
     JOINERS,
     LEGAL_FORMS,
     SPELLINGS,
@@ -86,7 +87,7 @@ class Alias:
         return {form: usual for form, usual in forms.items() if form != self.key and len(form) > 1}
 
     def respellings(self) -> set[str]:
-        """Return the same name with a space left out, or with a thing's last word singular."""
+        """Return the same name with a space left out, its last word singular, or "US" for short."""
         words = self.key.split()
         if not 1 < len(words) <= _MOST_WORDS:
             return set()
@@ -96,8 +97,9 @@ class Alias:
             if not (words[gap][-1].isdigit() and words[gap + 1][0].isdigit())
         }
         forms.add("".join(words) if self.key.replace(" ", "").isalpha() else self.key)
-        if self.type == "ORGANIZATION":
+        if self.type in ("ORGANIZATION", "PRODUCT"):
             forms.add(self.key.removesuffix("s"))
+        forms.update(self.key.replace(*pair) for pair in INITIALLED.items())
         return forms - {self.key}
 
 

@@ -24,11 +24,11 @@ ENTERTAINING = ARGUING | word_set(
 """What completes one is left open."""
 IMPLYING = word_set(
     """manage begin start continue finish stop cease resume keep force help cause lead able admit
-    use happen prove find see hear make let get remain leave first last come proceed"""
+    use happen prove find see hear make let get remain leave first last come proceed enable"""
 )
 """What completes one is as true as it is."""
 TRYING = word_set("try attempt seek offer")
-OUTCOMES = word_set("close end finish reach hit become settle trade stand")
+OUTCOMES = word_set("close end finish reach hit become settle trade stand find discover")
 """As infinitives they tell a result, and no purpose: "fell to close at 12"."""
 TAKING_PLACE = word_set("begin start commence take happen occur come go follow close last")
 ALREADY_MADE = word_set(

@@ -2,16 +2,15 @@
 
 from kg.english import word_set
 
-HONORIFICS = {
+HONORIFICS = word_set("mr mrs ms miss mx dr prof sir dame")
+PRONOUN_OF_TITLE = {
     **dict.fromkeys(word_set("mr sir lord king prince pope sheikh"), "he"),
     **dict.fromkeys(word_set("mrs ms miss dame lady baroness queen princess madam"), "she"),
-    **dict.fromkeys(word_set("mx dr prof sen rep gov gen col lt sgt capt rev adm maj"), ""),
 }
-"""Each with the pronoun that it implies."""
-TITLES = word_set(
-    """mr mrs ms miss mx dr sir dame prof professor president senator sen rep gov governor judge
-    justice mayor minister prime chancellor chairman chairwoman ceo gen general col colonel capt
-    captain lt sgt rev lord lady inspector secretary vice"""
+TITLES = HONORIFICS | word_set(
+    """professor president senator sen rep gov governor judge justice mayor minister prime
+    chancellor chairman chairwoman ceo gen general col colonel capt captain lt sgt rev lord lady
+    inspector secretary vice"""
 )
 """Before a person's name, these are no part of it."""
 GENERATIONS = word_set("jr sr ii iii iv")
@@ -38,7 +37,15 @@ SPELLINGS = {
 }
 JOINERS = word_set("of and for the on in de")
 """These give no letter to an acronym."""
-NAMING = word_set("know call nickname dub rename aka a.k.a. a.k.a alias née nee formerly")
+INITIALLED = {
+    "united states ": "us ",
+    "united kingdom ": "uk ",
+    "united nations ": "un ",
+    "european union ": "eu ",
+}
+"""As they open a longer name."""
+VERSUS = word_set("v v. vs vs. versus")
+NAMING = word_set("know call identify nickname dub rename aka a.k.a. a.k.a alias née nee formerly")
 """Lemmas that introduce another name for the same party."""
 KIN = word_set(
     """brother sister son daughter wife husband father mother uncle aunt nephew niece cousin widow

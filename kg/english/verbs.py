@@ -8,20 +8,6 @@ SPEECH = word_set(
     stress remark observe recall deny suggest predict estimate indicate maintain conclude complain
     contend"""
 )
-AGENTIVE = word_set(
-    """plan intend expect hope want believe agree decide refuse buy sell acquire sign hire fire cut
-    pay invest file sue offer seek launch unveil order owe employ earn lay repay spend appeal
-    reject dismiss accuse promise apologise apologize"""
-)
-"""What people and organisations do, and things do not."""
-UNACCUSATIVE = word_set(
-    """rise fall drop climb slip slide plunge plummet tumble jump surge soar dip sink decline
-    increase decrease grow shrink rally rebound recover double triple halve slump advance ease
-    close open end finish begin start stop continue resume change improve worsen collapse crash
-    fail die arrive come go remain stay be become seem appear happen occur emerge break burn
-    explode expire land dock stand settle peak expand spread move launch ship debut return"""
-)
-"""Without an object, their subject is what changes: PropBank's ARG1."""
 OBJECT_CONTROL = word_set(
     """ask tell order urge force allow permit enable persuade convince require encourage invite
     compel instruct select choose pick hire appoint authorize authorise help lead cause expect want
@@ -36,8 +22,6 @@ LIGHT = word_set(
     confirm unveil reduce increase ink secure finalize finalise strike suspend halt consider"""
 )
 """Their subject also does what their object names: "made a bid"."""
-UNDERGOING = word_set("suffer undergo face receive get experience sustain avoid escape survive")
-"""Their subject undergoes what their object names: "faced an inquiry"."""
 ATTITUDES = word_set("believe think expect hope fear suspect accuse charge doubt assume feel")
 """They tell whose view a clause is, as verbs of speech do."""
 ACCUSING = word_set("accuse charge suspect convict indict fine sue blame criticize criticise")

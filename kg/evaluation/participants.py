@@ -29,15 +29,18 @@ def evaluate(annotated: Iterable[tuple[Article, Annotations]]) -> dict[str, Scor
             ours = _counterpart(mention, annotations.entities)
             key.append(f"{number} {mention.chain}")
             response.append(f"{number} {ours.chain}" if ours else f"{number} alone {place}")
-    overlap = Overlap(key, response)
-    chains = {"MUC": overlap.muc(), "B3": overlap.b_cubed(), "CEAF-e": overlap.ceaf_e()}
     return {
-        "ARG0 and ARG1": _score(core),
-        "all roles": _score(every),
-        **chains,
-        "CoNLL": _mean(list(chains.values())),
-        "not happened": _score(unreal),
+        "ARG0 and ARG1": counted_score(core),
+        "all roles": counted_score(every),
+        **chain_scores(key, response),
+        "not happened": counted_score(unreal),
     }
+
+
+def chain_scores(key: list[str], response: list[str], singletons: bool = True) -> dict[str, Score]:
+    overlap = Overlap(key, response, singletons)
+    chains = {"MUC": overlap.muc(), "B3": overlap.b_cubed(), "CEAF-e": overlap.ceaf_e()}
+    return {**chains, "CoNLL": _mean(list(chains.values()))}
 
 
 def _role_outcomes(
@@ -77,7 +80,7 @@ def _counterpart(gold: GoldMention, entities: Sequence[EntityMention]) -> Entity
     return max(exact or leading or matching, key=lambda ours: len(ours.text), default=None)
 
 
-def _score(counts: Counter[str]) -> Score:
+def counted_score(counts: Counter[str]) -> Score:
     return Score.of(counts["found"], counts["expected"], counts["right"], counts["given"])
 
 

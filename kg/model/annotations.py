@@ -44,6 +44,8 @@ class EntityMention:
     """The head word's lemma, in lower case."""
     chain: int
     """Mentions of one thing in one document share this number."""
+    confidence: float = field(default=1.0, compare=False)
+    """The probability that a name is one, or that another mention belongs to its chain."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,8 @@ class Participant:
     """ARG0, ARG1, ARG2, PLACE, or SOURCE for whoever says that the event is so."""
     mention: str
     """The id of an EntityMention."""
+    confidence: float = field(default=1.0, compare=False)
+    """The probability that it takes part."""
 
 
 @dataclass(frozen=True, slots=True)

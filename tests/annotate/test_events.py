@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 
 from kg.annotate import Annotator
-from kg.annotate.encoder.roles import score_roles
-from kg.annotate.parse.words import WordIndex
+from kg.annotate.encoder.labels import ROLES
 from kg.model import Document
 
 
@@ -70,11 +69,11 @@ def test_vectors_are_scaled_and_bring_like_events_together(read):
     ],
 )
 def test_role_scores_point_at_head_words(read, text, event, expected):
-    layers = read(text)
-    by_event = score_roles(layers.reading, WordIndex(layers.sentences), layers.events)
-    scores = by_event[by_text(layers)[event].id]
-    best = {role: max(scores, key=lambda start: scores[start][role]) for role in expected}
-    assert best == {role: text.index(word) for role, word in expected.items()}
+    reading = read(text).reading
+    (predicate,) = (word for word in reading.words if word.text == event)
+    shares = reading.label_pairs("role", [(predicate, word) for word in reading.words])
+    best = {role: reading.words[shares[:, ROLES.index(role)].argmax()].text for role in expected}
+    assert best == expected
 
 
 def test_the_encoder_marks_names(read):

@@ -3,11 +3,11 @@ from annotate.describing import is_cut_from
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kg.annotate.describe import describe_events
-from kg.annotate.entities import find_entities
+from kg.annotate.entities.finder import find_entities
 from kg.annotate.facts import FactModel, tell_events
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import ParsedSentence, Word
+from kg.annotate.roles.participants import find_participants
 from kg.model import Document, EventMention
 
 MODEL = FactModel()
@@ -44,12 +44,11 @@ def check_any_parse(rows, order, pick):
         if word.head:
             word.head.children.append(word)
     sentences = [ParsedSentence(0, len(text), words)]
-    entities = find_entities(text, sentences, ())
+    entities = find_entities(text, Layers(sentences, None, (), (), ()), None)
     events = [EventMention(f"e{w.index}", w.start, w.end, w.text) for w in words[-30:] + words[:1]]
-    described = describe_events(text, sentences, events, entities)
-    described = tell_events(
-        Document("test", text), Layers(sentences, None, (), (), ()), described, entities, MODEL
-    )
+    layers = Layers(sentences, None, events, (), ())
+    described = find_participants(text, layers, entities, None)
+    described = tell_events(Document("test", text), layers, described, entities, MODEL)
     assert all(mention.text == text[mention.start : mention.end] for mention in entities)
     assert len({(m.chain, m.type) for m in entities}) == len({m.chain for m in entities})
     ids = {mention.id for mention in entities}

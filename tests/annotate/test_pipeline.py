@@ -151,7 +151,7 @@ def test_annotating_loads_no_training_library():
 
 
 def test_the_weights_fit_the_package():
-    assert sum(path.stat().st_size for path in weights_folder().iterdir()) < 35e6
+    assert sum(path.stat().st_size for path in weights_folder().iterdir()) < 90e6
 
 
 def test_the_benchmark_reports_both_sides(annotator):

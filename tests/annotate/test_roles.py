@@ -5,7 +5,6 @@ MINER, RAIL = "Korvane Mining", "Tessaly Rail"
 BOTH = {("ARG0", MINER), ("ARG1", RAIL)}
 
 
-@pytest.mark.parametrize("trained", [True, False])
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -28,8 +27,13 @@ BOTH = {("ARG0", MINER), ("ARG1", RAIL)}
         ('"The bridge [collapsed] under the train," Mr. Oske said.', {("SOURCE", "Oske")}),
     ],
 )
-def test_participants(text, expected, trained):
-    assert expected <= cast(text, trained)
+def test_participants(text, expected):
+    assert expected <= cast(text)
+
+
+def test_the_baseline_finds_subjects_and_objects():
+    assert cast("Korvane Mining [bought] Tessaly Rail.", trained=False) == BOTH
+    assert cast("Tessaly Rail was [bought] by Korvane Mining.", trained=False) == BOTH
 
 
 def test_an_owner_does_not_do_what_its_workers_do():

@@ -35,12 +35,12 @@ class Piecer:
         self._open, self._close, self._unknown = self._tokenizer.encode(
             "[CLS] [SEP] [UNK]", add_special_tokens=False
         ).ids
-        self._pieces = lru_cache(maxsize=50_000)(self._cut)
+        self.pieces = lru_cache(maxsize=50_000)(self._cut)
 
     def windows(self, words: Sequence[str]) -> Iterator[Window]:
         window = Window([self._open], [0], [])
         for word in words:
-            pieces = self._pieces(word)
+            pieces = self.pieces(word)
             if len(window.pieces) + len(pieces) >= MAX_PIECES:
                 yield self._closed(window)
                 window = Window([self._open], [0], [])

@@ -12,6 +12,7 @@ from kg.annotate.encoder.files import ENCODER_FILE, HEADS_FILE, TOKENIZER_FILE, 
 from kg.annotate.encoder.heads import Floats, linear, load_arrays, pair_scores, softmax
 from kg.annotate.encoder.labels import PAIR_HEADS, WORD_HEADS
 from kg.annotate.encoder.pieces import Piecer, Window
+from kg.annotate.encoder.states import WordStates
 from kg.annotate.parse.words import ParsedSentence, Word
 
 _CHUNK = 2048
@@ -23,26 +24,10 @@ def chunks(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
     return (items[start : start + _CHUNK] for start in range(0, len(items), _CHUNK))
 
 
-class Reading:
-    """Each word's final hidden state, kept as int8 and scaled by its own maximum."""
-
+class Reading(WordStates):
     def __init__(self, words: list[Word], heads: Mapping[str, Floats]) -> None:
-        self.words = words
+        super().__init__(words, heads["time.weight"].shape[1])
         self._heads = heads
-        self._rows = {word: row for row, word in enumerate(words)}
-        self._vectors = np.zeros((len(words), heads["time.weight"].shape[1]), np.int8)
-        self._scales = np.zeros((len(words), 1), np.float32)
-
-    def store(self, row: int, states: Floats) -> None:
-        scales = np.abs(states).max(axis=1, keepdims=True) / 127
-        self._scales[row : row + len(states)] = scales
-        self._vectors[row : row + len(states)] = np.rint(states / scales)
-
-    def vector(self, word: Word) -> bytes:
-        return bytes(self._vectors[self._rows[word]].data)
-
-    def states(self, words: Sequence[Word]) -> Floats:
-        return self._states(self._find(words))
 
     def label(self, head: str, words: Sequence[Word]) -> Floats:
         """Return probabilities of shape (words, the head's labels)."""
@@ -66,26 +51,19 @@ class Reading:
         distinct, places = np.unique(rows, return_inverse=True)
         return linear(self._heads, layer, self._states(distinct))[places]
 
-    def _find(self, words: Sequence[Word]) -> NDArray[np.intp]:
-        return np.fromiter(map(self._rows.__getitem__, words), np.intp, len(words))
-
-    def _states(self, rows: NDArray[np.intp]) -> Floats:
-        states: Floats = self._vectors[rows] * self._scales[rows]
-        return states
-
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
         self._heads = load_arrays(folder / HEADS_FILE)
-        self._piecer = Piecer(folder / TOKENIZER_FILE)
-        self._session = _open_session(folder / ENCODER_FILE)
+        self.piecer = Piecer(folder / TOKENIZER_FILE)
+        self._session = open_session(folder / ENCODER_FILE)
 
     def read(self, sentences: Sequence[ParsedSentence]) -> Reading:
         reading = Reading([word for s in sentences for word in s.words], self._heads)
         row = 0
         # One sentence a run: int8 activations share a scale, so batch mates would alter them.
         for sentence in sentences:
-            for window in self._piecer.windows([word.text for word in sentence.words]):
+            for window in self.piecer.windows([word.text for word in sentence.words]):
                 reading.store(row, self._run(window))
                 row += len(window.firsts)
         return reading
@@ -97,7 +75,7 @@ class Encoder:
         return states
 
 
-def _open_session(path: Path) -> onnxruntime.InferenceSession:
+def open_session(path: Path) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -19,9 +20,21 @@ def mark_names(reading: Reading) -> None:
     """Set each word's `entity`, as spaCy's recogniser would at several times the cost."""
     words, labels = reading.words, WORD_HEADS["name"]
     shares = reading.label("name", words)
+    for start, end, label in tagged_spans(words, shares, labels):
+        for word in words[start:end]:
+            word.entity, word.opens_entity = label, word is words[start]
+
+
+def tagged_spans(
+    words: Sequence[Word], shares: Floats, labels: tuple[str, ...]
+) -> Iterator[tuple[int, int, str]]:
+    """Yield the first row, the row past the last, and the type of each likeliest span."""
     for start, end in _runs(words, (shares[:, 0] < _SURELY_OUTSIDE).tolist()):
-        for word, tag in zip(words[start:end], _best_tags(shares[start:end]), strict=True):
-            word.entity, word.opens_entity = labels[tag][2:], labels[tag][0] == "B"
+        tags = [labels[tag] for tag in _best_tags(shares[start:end], labels)]
+        edges = [row for row, tag in enumerate(tags, start) if tag[0] != "I"]
+        for first, last in pairwise([*edges, end]):
+            if label := tags[first - start][2:]:
+                yield first, last, label
 
 
 def propose_times(reading: Reading) -> Iterator[TimeSpan]:
@@ -54,10 +67,10 @@ def _runs(
         yield start, len(words)
 
 
-def _best_tags(shares: Floats) -> list[int]:
+def _best_tags(shares: Floats, labels: tuple[str, ...]) -> list[int]:
     """Return the likeliest tags in which each Inside continues a span of its type (Viterbi)."""
     tags: list[int] = shares.argmax(axis=1).tolist()
-    penalties = _penalties()
+    penalties = _penalties(labels)
     if not penalties[[0, *tags[:-1]], tags].any():
         return tags
     scores = np.log(shares + 1e-9)
@@ -73,7 +86,6 @@ def _best_tags(shares: Floats) -> list[int]:
 
 
 @cache
-def _penalties() -> Floats:
-    labels = WORD_HEADS["name"]
+def _penalties(labels: tuple[str, ...]) -> Floats:
     allowed = [[after[0] != "I" or after[2:] == tag[2:] for after in labels] for tag in labels]
     return np.where(allowed, 0, -np.inf).astype(np.float32)

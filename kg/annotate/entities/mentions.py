@@ -1,82 +1,45 @@
-"""Mentions, and the chains that gather what is known of each thing."""
+"""The phrases that can refer to something: names, descriptions, pronouns and lists of them."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from kg.annotate.entities import lexicon
-from kg.annotate.entities.lexicon import OTHER, Sense
-from kg.annotate.entities.names import NameFinder
-from kg.annotate.entities.nationalities import nationality
+from kg.annotate.entities.names import Name
 from kg.annotate.parse.words import ParsedSentence, Word, head_of
 from kg.english import word_set
+from kg.english.nouns import type_of_noun
+from kg.english.pronouns import PRONOUNS
 
-PRONOUNS = {
-    form: forms.split()[0]
-    for forms in (
-        "he him his himself",
-        "she her hers herself",
-        "it its itself",
-        "they them their theirs themselves",
-        "we us our ours ourselves",
-        "i me my myself",
-    )
-    for form in forms.split()
-}
 _PREMODIFIERS = word_set("det predet poss amod compound nummod nmod quantmod")
+_MODIFIERS = word_set("compound amod nmod npadvmod quantmod")
 _NO_THINGS = word_set("DATE TIME MONEY PERCENT QUANTITY")
 _LONGEST_DESCRIPTION = 14
-
-
-@dataclass(slots=True, eq=False)
-class Chain:
-    mentions: list[Mention] = field(default_factory=list)
-    votes: Counter[str] = field(default_factory=Counter)
-    """The evidence for each type."""
-    type: str = OTHER
-    sorts: set[str] = field(default_factory=set)
-    nouns: set[str] = field(default_factory=set)
-    """The common nouns that have described it."""
-    is_named: bool = False
-    is_location: bool = False
-    """Whether something is said to be in it."""
-    gender: str = ""
-    nationality: str = ""
-    employer: Mention | None = None
-
-    def vote(self, type_: str, weight: int) -> None:
-        self.votes[type_] += weight
-        if self.votes[type_] > self.votes[self.type]:
-            self.type = type_
-
-    def describe(self, noun: str, sense: Sense | None, weight: int) -> None:
-        self.nouns.add(noun)
-        if sense:
-            self.vote(sense.type, weight)
-            if sense.sort and sense.type == self.type:
-                self.sorts.add(sense.sort)
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Mention:
     words: list[Word]
     head: Word
-    form: Literal["name", "description", "pronoun"]
+    form: Literal["name", "description", "pronoun", "list"]
     sentence: ParsedSentence
     position: int
     """The number of its sentence."""
-    chain: Chain = field(default_factory=Chain)
+    type: str | None = None
+    """As far as its own words tell."""
+    confidence: float = 1.0
+    members: Sequence[Mention] = ()
+    """Those of a list: "Vell and Brek"."""
 
-    def __post_init__(self) -> None:
-        self.chain.mentions.append(self)
-        self.chain.is_named = self.form == "name"
+    @property
+    def pronoun(self) -> str | None:
+        """Return a pronoun's nominative."""
+        return PRONOUNS.get(self.head.lower) if self.form == "pronoun" else None
 
     @property
     def is_plural(self) -> bool:
-        return self.head.tag == "NNS"
+        return self.form == "list" or self.head.tag == "NNS" or self.pronoun in ("they", "we")
 
     def neighbour(self, step: int) -> Word | None:
         """Return the word so many places before (negative) or after the mention."""
@@ -84,58 +47,53 @@ class Mention:
         return self.sentence.words[index] if 0 <= index < len(self.sentence.words) else None
 
 
-def merge(one: Mention, other: Mention) -> None:
-    """Put two mentions, with all that refers to the same as either, in one chain."""
-    kept, gone = one.chain, other.chain
-    if kept is gone:
-        return
-    if len(gone.mentions) > len(kept.mentions):
-        kept, gone = gone, kept
-    for mention in gone.mentions:
-        mention.chain = kept
-    kept.mentions.extend(gone.mentions)
-    for type_, weight in gone.votes.items():
-        kept.vote(type_, weight)
-    kept.sorts |= gone.sorts
-    kept.nouns |= gone.nouns
-    kept.is_named |= gone.is_named
-    kept.is_location |= gone.is_location
-    kept.gender = kept.gender or gone.gender
-    kept.nationality = kept.nationality or gone.nationality
-    kept.employer = kept.employer or gone.employer
-
-
-def find_mentions(sentences: Sequence[ParsedSentence], in_times: set[Word]) -> list[Mention]:
-    """Return every name, pronoun and noun phrase, in the order of their head words."""
-    finder = NameFinder(sentences, in_times)
+def find_mentions(
+    sentences: Sequence[ParsedSentence], names: Sequence[Name], barred: set[Word] | None = None
+) -> list[Mention]:
+    """Return the mentions in the order of their head words. No barred word heads one."""
+    opened_by = {name.words[0]: name for name in names}
+    taken = {word for name in names for word in name.words} | (barred or set())
     found: list[Mention] = []
     for position, sentence in enumerate(sentences):
-        names = [
-            Mention(run, head_of(run), "name", sentence, position) for run in finder.find(sentence)
-        ]
-        taken = {word for name in names for word in name.words}
-        free = [word for word in sentence.words if word not in taken and word not in in_times]
-        others = _unnamed(free, sentence, position) if sentence.kind != "dateline" else ()
-        found.extend(sorted([*names, *others], key=lambda mention: mention.head.index))
+        own = []
+        for word in sentence.words:
+            if name := opened_by.get(word):
+                head = head_of(name.words)
+                own.append(
+                    Mention(
+                        name.words, head, "name", sentence, position, name.type, name.confidence
+                    )
+                )
+            elif word not in taken and (mention := _unnamed(word, sentence, position)):
+                own.append(mention)
+        found += sorted([*own, *_lists(own)], key=lambda mention: mention.head.index)
     return found
 
 
-def _unnamed(words: list[Word], sentence: ParsedSentence, position: int) -> Iterator[Mention]:
-    for word in words:
-        if word.pos == "PRON" and word.lower in PRONOUNS:
-            yield Mention([word], word, "pronoun", sentence, position)
-        elif _heads_description(word):
-            mention = Mention(_phrase(word, sentence), word, "description", sentence, position)
-            mention.chain.describe(word.lemma, lexicon.sense_of(word.lemma), 1)
-            mention.chain.nationality = nationality(word)
-            yield mention
+def by_word(mentions: Sequence[Mention]) -> Mapping[Word, Mention]:
+    """Return the name that each word is part of, or the phrase that it heads."""
+    return {
+        word: mention
+        for mention in mentions
+        if mention.form != "list"
+        for word in (mention.words if mention.form == "name" else [mention.head])
+    }
 
 
-def _heads_description(word: Word) -> bool:
-    if word.pos not in ("NOUN", "PROPN") or word.entity in _NO_THINGS:
-        return False
-    modifies = word.dep in ("compound", "amod", "nmod", "npadvmod", "quantmod")
-    return not modifies and word.text[0].isalpha()
+def own_type(head: Word) -> str | None:
+    """Return the type that a pronoun or a common noun tells."""
+    return "PERSON" if PRONOUNS.get(head.lower) in ("he", "she", "i") else type_of_noun(head.lemma)
+
+
+def _unnamed(word: Word, sentence: ParsedSentence, position: int) -> Mention | None:
+    if word.pos == "PRON" and word.lower in PRONOUNS:
+        return Mention([word], word, "pronoun", sentence, position, own_type(word))
+    if word.pos not in ("NOUN", "PROPN") or word.entity in _NO_THINGS or not word.text[0].isalpha():
+        return None
+    if word.dep in _MODIFIERS:
+        return None
+    words = _phrase(word, sentence)
+    return Mention(words, word, "description", sentence, position, own_type(word))
 
 
 def _phrase(noun: Word, sentence: ParsedSentence) -> list[Word]:
@@ -149,3 +107,23 @@ def _phrase(noun: Word, sentence: ParsedSentence) -> list[Word]:
     if not noun.index <= last.index < first.index + _LONGEST_DESCRIPTION:
         last = noun
     return sentence.words[max(first.index, last.index - _LONGEST_DESCRIPTION) : last.index + 1]
+
+
+def _lists(mentions: list[Mention]) -> Iterator[Mention]:
+    at = by_word(mentions)
+    for first in mentions:
+        if first.head.dep == "conj" or not first.head.child("conj"):
+            continue
+        words = [first.head]
+        for word in words:
+            words += word.kids("conj")
+        members = list(dict.fromkeys(at[w] for w in sorted(words, key=_index) if w in at))
+        if len(members) > 1:
+            span = first.sentence.words[members[0].words[0].index : members[-1].words[-1].index + 1]
+            yield Mention(
+                span, first.head, "list", first.sentence, first.position, first.type, 1.0, members
+            )
+
+
+def _index(word: Word) -> int:
+    return word.index

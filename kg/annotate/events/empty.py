@@ -1,14 +1,13 @@
 """Words that a tagger takes for events, but that would make a row which says nothing."""
 
-from kg.annotate.entities.lexicon import sense_of
 from kg.annotate.parse.words import Word
 from kg.english import word_set
+from kg.english.nouns import type_of_noun
 
 _STATES = word_set(
     """history business result cause news employment workshop link year month week day record
     responsibility reason"""
 )
-_ALSO_HAPPEN = word_set("concern service")
 _LABELS = word_set("subject re fw fwd note update title headline summary attachment")
 _ASPECTUAL = word_set("begin start resume restart continue suspend halt stop cease")
 _SHIFTS = word_set("night day morning evening late early weekend")
@@ -22,7 +21,7 @@ def is_empty(word: Word, sentence: list[Word]) -> bool:
         return False
     if word.lemma == "shift":
         return any(kid.lower in _SHIFTS for kid in word.children)
-    is_thing = sense_of(word.lemma) is not None and word.lemma not in _ALSO_HAPPEN
+    is_thing = type_of_noun(word.lemma) is not None
     return is_thing or word.lemma in _STATES or _is_phase(word)
 
 

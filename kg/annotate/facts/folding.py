@@ -75,7 +75,7 @@ def _choose_rows(clause: list[Candidate], least: float) -> None:
     for event in ranked:
         if event.date and (_is_dated_fact(event) or _is_only_date(event, clause)):
             dated.setdefault(event.date, event)
-    rows = list(dated.values()) or ranked[:1]
+    rows = list(dated.values()) or [next(filter(_is_denied_deed, ranked), ranked[0])]
     for event in (*rows, *ranked):
         is_told = any(row.is_fact and event.word in row.statement.words for row in clause)
         is_said = any(row.is_fact and row.statement == event.statement for row in clause)
@@ -91,6 +91,13 @@ def _choose_rows(clause: list[Candidate], least: float) -> None:
 def _merit(event: Candidate) -> float:
     is_content = event.has_source and is_verb(event.word) and event.word.dep != "conj"
     return event.chance + _FOR_CONTENT * is_content
+
+
+def _is_denied_deed(event: Candidate) -> bool:
+    """As the row, what somebody denies can be set against the reports that it happened."""
+    above = event.word.head
+    is_content = above is not None and above.lemma == "deny" and is_verb(event.word)
+    return is_content and event.factuality == "denied"
 
 
 def _is_only_date(event: Candidate, clause: list[Candidate]) -> bool:

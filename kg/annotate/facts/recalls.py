@@ -11,6 +11,8 @@ from kg.english.verbs import SUPPORT
 _SUFFIX = re.compile(r"(?<=...)(?:ation|ate|ement|ment|ing|ion|ure|al|y|e)$")
 _DAY = re.compile(r"\w{4}-\d\d-\d\d")
 _CONTENT = ("NOUN", "PROPN", "VERB")
+_REACH = 2000
+"""Characters. Further on, "the opening" is seldom what "opened" told of."""
 _OPENING = 2
 """Sentences with events, in which a report tells what its headline does."""
 
@@ -65,7 +67,8 @@ def _recalled(noun: Candidate, alike: list[Candidate]) -> Candidate | None:
         fitting = alike if is_known and is_bare else []
     if len(fitting) != 1 or fitting[0].factuality != noun.factuality:
         return None
-    return fitting[0] if noun.date or fitting[0].word.start < noun.word.start else None
+    is_near = 0 < noun.word.start - fitting[0].word.start < _REACH
+    return fitting[0] if noun.date or is_near else None
 
 
 def _stem(word: Word) -> str:

@@ -93,12 +93,12 @@ def _is_to_come(event: EventMention, time: TimeMention | None, document: Documen
 def _further_parties(row: Candidate, mentions: Mapping[str, EntityMention]) -> list[Participant]:
     """Keep "agreed to sell the yard to Orr" on Orr's timeline, though "sell" is no row."""
     known = {mentions[p.mention].chain for p in row.participants if p.role != "SOURCE"}
-    further = []
+    further, has_agent = [], any(p.role == "ARG0" for p in row.participants)
     for participant in (p for event in row.folded for p in event.participants):
         mention = mentions[participant.mention]
         is_told = any(word.start == mention.start for word in row.statement.words)
         if is_told and participant.role != "SOURCE" and mention.chain not in known:
             known.add(mention.chain)
-            is_place = participant.role == "PLACE"
-            further.append(participant if is_place else replace(participant, role="ARG2"))
+            stays = participant.role == "PLACE" or (participant.role == "ARG0" and not has_agent)
+            further.append(participant if stays else replace(participant, role="ARG2"))
     return further

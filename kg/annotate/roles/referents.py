@@ -1,68 +1,41 @@
 """Looks up what a word refers to."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
-from kg.annotate.parse.words import Word, WordIndex, head_of
+from kg.annotate.entities.mentions import Mention, by_word, own_type
+from kg.annotate.parse.words import ParsedSentence, Word, WordIndex, head_of
 from kg.model import EntityMention
-
-_LONGEST_NAME = 4
-"""Words; a longer name gives way to its short form where the document has one."""
 
 
 class Referents:
-    def __init__(self, index: WordIndex, entities: Sequence[EntityMention]) -> None:
-        self._at: dict[Word, EntityMention] = {}
-        self._words: dict[str, list[Word]] = {}
-        self._names: dict[int, list[EntityMention]] = defaultdict(list)
-        self._descriptions: dict[int, Word] = {}
-        self._articles: Counter[int] = Counter()
-        for mention in entities:
-            if words := index.within(mention.start, mention.end):
-                self._add(mention, words)
-        self._best = {chain: max(names, key=self._merit) for chain, names in self._names.items()}
+    """Joins finished entity mentions, from any source, to the parse."""
 
-    def _add(self, mention: EntityMention, words: list[Word]) -> None:
-        self._words[mention.id] = words
-        if mention.form == "name":
-            self._at.update(dict.fromkeys(words, mention))
-            self._names[mention.chain].append(mention)
-            self._articles[mention.chain] += _article_vote(head_of(words))
-            return
-        head = head_of(words)
-        self._at.setdefault(head, mention)
-        if mention.form == "description":
-            self._descriptions.setdefault(mention.chain, head)
+    def __init__(
+        self, sentences: Sequence[ParsedSentence], entities: Sequence[EntityMention]
+    ) -> None:
+        index = WordIndex(sentences)
+        positions = {sentence: number for number, sentence in enumerate(sentences)}
+        by_span: dict[tuple[int, int], list[EntityMention]] = defaultdict(list)
+        for entity in entities:
+            by_span[entity.start, entity.end].append(entity)
+        self._entities: dict[Mention, list[EntityMention]] = {}
+        for span, (entity, *_) in by_span.items():
+            if (words := index.within(*span)) and (sentence := index.sentence(words[0])):
+                head, form = head_of(words), entity.form
+                type_ = entity.type if form == "name" else own_type(head)
+                mention = Mention(words, head, form, sentence, positions[sentence], type_)
+                self._entities[mention] = by_span[span]
+        self.mentions = sorted(self._entities, key=lambda mention: mention.head.start)
+        self._at = by_word(sorted(self.mentions, key=lambda mention: mention.form == "name"))
+        self._named = {entity.chain for entity in entities if entity.form == "name"}
 
-    def _merit(self, name: EntityMention) -> int:
-        length = len(self._words[name.id])
-        return length if length <= _LONGEST_NAME else -length
+    def at(self, word: Word) -> list[EntityMention]:
+        """Return the name that the word is part of, or the phrase that it heads.
 
-    def at(self, word: Word | None) -> EntityMention | None:
-        """Return the name that the word is part of, or the phrase that it heads."""
-        return self._at.get(word) if word else None
+        "They" can be several mentions, one for each of those whom it means.
+        """
+        return self._entities[self._at[word]] if word in self._at else []
 
-    def words(self, mention: EntityMention) -> list[Word]:
-        return self._words[mention.id]
-
-    def name(self, mention: EntityMention) -> EntityMention | None:
-        """Return the best name in a mention's chain."""
-        return self._best.get(mention.chain)
-
-    def takes_article(self, name: EntityMention) -> bool:
-        """Tell "the Harbour Board" from "Korvane Mining"."""
-        balance = self._articles[name.chain]
-        return name.type != "PERSON" and (balance > 0 or (balance == 0 and name.type == "PRODUCT"))
-
-    def description(self, mention: EntityMention) -> Word | None:
-        """Return the head of the first description in a mention's chain."""
-        return self._descriptions.get(mention.chain)
-
-
-def _article_vote(head: Word) -> int:
-    if head.child("det"):
-        return 2
-    has_no_room = head.dep in ("compound", "nmod", "nummod", "appos") or head.child(
-        "poss", "nummod"
-    )
-    return 0 if has_no_room else -1
+    def is_named(self, mention: EntityMention) -> bool:
+        return mention.chain in self._named

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
-from kg.annotate.parse.words import WordIndex
+from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.times.meaning import Expression, Fixed, Meaning, Strength, When
 from kg.annotate.times.patterns import COUNTED, MEASURE, SEASON, any_of, pattern
 from kg.english.calendar import MONTHS
 from kg.english.numerals import NUMBERED_THINGS
 
+_MEMORY = 5000
 _REACH = 32
 _NAME_MEMORY = 5000
 
@@ -64,7 +65,8 @@ def judge(text: str, folded: str, index: WordIndex, expression: Expression) -> E
     elif written[0].isdigit() and _is_code(around, written):
         strength = Strength.VETOED
     elif written in MONTHS:
-        strength = _judge_month(around, expression.strength)
+        is_person = _is_a_person(text, index.head(expression.start, expression.end))
+        strength = Strength.VETOED if is_person else _judge_month(around, expression.strength)
     else:
         strength = min(expression.strength, _judge_words(around, meaning))
     return replace(expression, strength=strength)
@@ -147,6 +149,15 @@ def _is_count(around: _Surroundings, year: int) -> bool:
     is_plural = _PLURAL_AFTER.match(around.cased_after) and not _OF_A_YEAR.match(around.after)
     is_counted = around.tag_before.startswith("VB") or _COUNTING_WORD.search(around.before)
     return bool(is_plural and is_counted)
+
+
+def _is_a_person(text: str, month: Word | None) -> bool:
+    """After "April Dunne joined", the April who is thanked is no month."""
+    if month is None or month.dep not in ("nsubj", "nsubjpass", "dobj", "dative"):
+        return False
+    before = text[max(month.start - _MEMORY, 0) : month.start]
+    name = re.escape(month.text)
+    return bool(re.search(rf"(?<![Ii]n )\b{name} [A-Z][a-z]|\bM(?:rs?|s|iss)\.? {name}\b", before))
 
 
 def _judge_month(around: _Surroundings, strength: Strength) -> Strength:

@@ -2,10 +2,15 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+if TYPE_CHECKING:
+    from kg.evaluation.coref_metrics import Score
 
 
 @click.command()
@@ -26,13 +31,17 @@ def participants(folder: Path, baseline: bool, format_: str) -> None:
     quiet = not sys.stderr.isatty()
     with click.progressbar(articles, label="Annotating", file=sys.stderr, hidden=quiet) as progress:
         scores = evaluate((article, annotator.annotate(article.document)) for article in progress)
+    print_scores(scores, len(articles), format_)
+
+
+def print_scores(scores: Mapping[str, "Score"], documents: int, format_: str) -> None:
     if format_ == "json":
         figures = {
             measure: {name: round(value, 2) for name, value in asdict(score).items()}
             for measure, score in scores.items()
         }
-        click.echo(json.dumps({"documents": len(articles), **figures}))
+        click.echo(json.dumps({"documents": documents, **figures}))
         return
-    click.echo(f"{f'{len(articles)} documents':<16} {'F1':>6} {'P':>6} {'R':>6}")
+    click.echo(f"{f'{documents} documents':<16} {'F1':>6} {'P':>6} {'R':>6}")
     for measure, score in scores.items():
         click.echo(f"{measure:<16} {score.f1:6.1f} {score.precision:6.1f} {score.recall:6.1f}")

@@ -19,6 +19,7 @@ from kg.model import Event
 
 _NAME = re.compile(r"\b[A-Z][^ ]*(?: \d+)?$|\b[A-Z]\S* (?:of|for|on) .*[A-Z]")
 """A phrase that ends in a capitalised word, or is a title such as "Ministry of Health"."""
+_BRACKETS = re.compile(r" \([^()]*\)$")
 
 
 @dataclass(frozen=True)
@@ -108,8 +109,9 @@ def _parties(store: Store, row: Event) -> list[Party]:
 
 
 def _means(party: Party, phrase: Phrase) -> bool:
-    """The entity is named at the phrase's end, or by the whole phrase."""
-    end = phrase.span[1]
-    return any(start < end <= stop for start, stop in party["spans"]) or name_key(
-        phrase.text
-    ) in map(name_key, party["aliases"])
+    """The entity is named at the phrase's end, before any brackets, or by the whole phrase."""
+    plain = _BRACKETS.sub("", phrase.text)
+    end = phrase.span[0] + len(plain) if plain != phrase.text else phrase.span[1]
+    is_there = any(start < end <= stop for start, stop in party["spans"])
+    keys = {name_key(plain), *map(name_key, re.findall(r"\((.*?)\)", phrase.text))}
+    return is_there or not keys.isdisjoint(map(name_key, party["aliases"]))

@@ -13,7 +13,7 @@ from kg.annotate.speech import only_prose
 from kg.errors import InputError
 from kg.runtime.progress import progress
 from kg.training.anchoring.answers import Answered
-from kg.training.anchoring.fitting import fit, make_lessons
+from kg.training.anchoring.fitting import Lesson, fit, make_lessons
 from kg.training.anchoring.own import read_examples, read_labels
 from kg.training.anchoring.public import read_meantime, read_storyline, read_tdg, read_timelines
 
@@ -30,7 +30,7 @@ def train_anchoring(corpora: Path, out: Path, seed: int) -> None:
     except OSError as error:
         raise InputError(str(out), f"{error.strerror}; choose a folder to write in") from error
     annotator, sources = Annotator(weights=out), list(_sources(corpora))
-    lessons = []
+    lessons: list[Lesson] = []
     with progress("Reading the corpora") as report:
         for done, source in enumerate(sources, 1):
             lessons += make_lessons(source, annotator.read(only_prose(source.document)))

@@ -33,7 +33,7 @@ def read_corpora(folder: Path) -> Iterator[Labelled]:
             raise InputError(str(folder), f"has no {name}; docs/annotator.md shows the layout")
     yield from _gold_news(folder / "tempeval3")
     for path in sorted((folder / "meantime/corpus_apple").glob("*.xml")):
-        yield _meantime(path)
+        yield read_meantime(path)
     yield from _ecb(folder)
     for path in sorted((folder / "propbank-ewt").glob("*.conll")):
         yield from read_propbank(path)
@@ -61,7 +61,7 @@ def _dense_orders(folder: Path) -> dict[str, list[tuple[str, str, str]]]:
     return orders
 
 
-def _meantime(path: Path) -> Labelled:
+def read_meantime(path: Path) -> Labelled:
     cat, document = parse_cat(path), _keep(next(read_file(path)), _COMPLETE_IN_MEANTIME)
     end = document.given.sentences[-1].end
     spans = {m_id: cat.span(mark) for m_id, mark in cat.markables.items() if mark.token_ids}

@@ -26,9 +26,40 @@ def export_encoder(weights: Weights, layers: int, attention_heads: int, path: Pa
     states = graph.embeddings()
     for layer in range(layers):
         states = graph.layer(states, f"encoder.layer.{layer}", attention_heads)
+    inputs = [
+        helper.make_tensor_value_info(name, TensorProto.INT64, [1, "length"])
+        for name in ("pieces", "cases", "places")
+    ]
+    _quantise(graph.model(inputs, states), path)
+
+
+def export_context(
+    weights: Weights, layers: int, frozen: int, attention_heads: int, path: Path
+) -> None:
+    """`weights` is the state of ContextLayers, whose tables are looked up outside the graph."""
+    graph = _Graph(weights)
+    states = graph.add_and_norm(["words", "places"], "bert.embeddings.LayerNorm")
+    for layer in range(layers):
+        if layer == frozen:
+            states = graph.add(states, graph.add(graph.linear("below", "inlet"), "traits"))
+        states = graph.layer(states, f"bert.encoder.layer.{layer}", attention_heads)
+    inputs = [
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "length", None])
+        for name in ("words", "places", "below", "traits")
+    ]
+    _quantise(graph.model(inputs, graph.add(states, graph.linear("below", "bypass"))), path)
+
+
+def in_bytes(table: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """Give each row its own int8 scale: one for the whole table is far too coarse."""
+    scales = np.abs(table).max(axis=1, keepdims=True).clip(min=EPSILON) / 127
+    return np.rint(table / scales).astype(np.int8), scales
+
+
+def _quantise(model: onnx.ModelProto, path: Path) -> None:
     logging.getLogger().addFilter(lambda record: "pre-processing" not in record.getMessage())
     quantize_dynamic(
-        graph.model(states),
+        model,
         path,
         op_types_to_quantize=["MatMul", "Attention"],
         weight_type=QuantType.QInt8,
@@ -50,7 +81,7 @@ class _Graph:
             for table, ids in (("token_type", "cases"), ("position", "places"))
         )
         inputs = [self._node("Add", [self._pieces(), cases]), positions]
-        return self._add_and_norm(inputs, "embeddings.LayerNorm")
+        return self.add_and_norm(inputs, "embeddings.LayerNorm")
 
     def layer(self, states: str, name: str, heads: int) -> str:
         parts = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
@@ -64,32 +95,30 @@ class _Graph:
         inner = self._node("BiasGelu", inputs, domain=RUNTIME_DOMAIN)
         return self._residual(inner, states, f"{name}.output")
 
-    def model(self, output: str) -> onnx.ModelProto:
-        inputs = [
-            helper.make_tensor_value_info(name, TensorProto.INT64, [1, "length"])
-            for name in ("pieces", "cases", "places")
-        ]
+    def add(self, one: str, other: str) -> str:
+        return self._node("Add", [one, other])
+
+    def linear(self, states: str, dense: str) -> str:
+        return self.add(self._product(states, dense), self._weight(f"{dense}.bias"))
+
+    def model(self, inputs: list[onnx.ValueInfoProto], output: str) -> onnx.ModelProto:
         states = helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, "length", "width"])
         graph = helper.make_graph(self._nodes, "encoder", inputs, [states], self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME_DOMAIN, 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=8)
 
     def _pieces(self) -> str:
-        """Each piece has its own int8 scale: one for the whole table is far too coarse."""
-        table = self._weights["embeddings.word_embeddings.weight"]
-        scales = np.abs(table).max(axis=1, keepdims=True).clip(min=EPSILON) / 127
         rows, factors = (
             self._node("Gather", [self._constant(values), "pieces"])
-            for values in (np.rint(table / scales).astype(np.int8), scales)
+            for values in in_bytes(self._weights["embeddings.word_embeddings.weight"])
         )
         return self._node("Mul", [self._node("Cast", [rows], to=TensorProto.FLOAT), factors])
 
     def _residual(self, update: str, states: str, name: str) -> str:
-        dense = f"{name}.dense"
-        update = self._node("Add", [self._product(update, dense), self._weight(f"{dense}.bias")])
-        return self._add_and_norm([update, states], f"{name}.LayerNorm")
+        update = self.linear(update, f"{name}.dense")
+        return self.add_and_norm([update, states], f"{name}.LayerNorm")
 
-    def _add_and_norm(self, terms: list[str], norm: str) -> str:
+    def add_and_norm(self, terms: list[str], norm: str) -> str:
         gain, bias = self._weight(f"{norm}.weight"), self._weight(f"{norm}.bias")
         inputs = [self._node("Add", terms), gain, bias]
         return self._node("LayerNormalization", inputs, epsilon=EPSILON)

@@ -1,7 +1,7 @@
 """PropBank in CoNLL columns: word, tag, roleset, then one bracketed column for each predicate."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from kg.model import Annotations, Document, Sentence, Token
@@ -10,16 +10,16 @@ from kg.training.annotator.labelled import ROLE_NAMES, Argument, Labelled, Span
 Table = list[list[str]]
 
 
-def read_propbank(path: Path) -> Iterator[Labelled]:
+def read_propbank(path: Path, roles: Mapping[str, str] = ROLE_NAMES) -> Iterator[Labelled]:
     documents: dict[str, list[Table]] = defaultdict(list)
     for block in path.read_text(encoding="utf-8").strip().split("\n\n"):
         comment, *lines = block.strip("\n").split("\n")
         documents[comment.split()[1]].append([line.split("\t") for line in lines])
     for name, tables in documents.items():
-        yield _document(name, tables)
+        yield _document(name, tables, roles)
 
 
-def _document(name: str, tables: list[Table]) -> Labelled:
+def _document(name: str, tables: list[Table], roles: Mapping[str, str]) -> Labelled:
     text = ""
     sentences, tokens, predicates, arguments = [], [], [], []
     for table in tables:
@@ -32,7 +32,7 @@ def _document(name: str, tables: list[Table]) -> Labelled:
             spans = list(_brackets(column, own))
             if verb := next((span for label, span in spans if label == "V"), None):
                 predicates.append(verb)
-                arguments += [Argument(verb, ROLE_NAMES[r], s) for r, s in spans if r in ROLE_NAMES]
+                arguments += [Argument(verb, roles[r], s) for r, s in spans if r in roles]
     document = Document(name, text, given=Annotations(tuple(sentences), tuple(tokens)))
     return Labelled("propbank", document, predicates, arguments)
 

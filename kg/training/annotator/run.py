@@ -10,12 +10,12 @@ import numpy as np
 import torch
 from transformers.utils import cached_file
 
-from kg.annotate.encoder.files import LINKS_FILE, TOKENIZER_FILE
+from kg.annotate.encoder.files import CONTEXT_FILE, CONTEXT_HEADS_FILE, LINKS_FILE, TOKENIZER_FILE
 from kg.annotate.encoder.link_candidates import KINDS
 from kg.annotate.encoder.pieces import Piecer
 from kg.annotate.encoder.reading import Encoder
 from kg.annotate.parse.parser import Parser
-from kg.errors import InputError, SetupError
+from kg.errors import InputError
 from kg.runtime.progress import progress
 from kg.training.annotator.corpora import read_corpora
 from kg.training.annotator.examples import make_examples
@@ -23,7 +23,14 @@ from kg.training.annotator.labelled import Labelled
 from kg.training.annotator.link_examples import LinkExamples, make_link_examples
 from kg.training.annotator.links import train_links
 from kg.training.annotator.network import Network
-from kg.training.annotator.tuning import Recipe, make_network, plan_batches, save_network, tune
+from kg.training.annotator.tuning import (
+    Recipe,
+    make_network,
+    plan_batches,
+    save_network,
+    tune,
+    unreachable,
+)
 
 
 def train_annotator(corpora: Path, out: Path, seed: int, recipe: Recipe) -> None:
@@ -32,12 +39,14 @@ def train_annotator(corpora: Path, out: Path, seed: int, recipe: Recipe) -> None
     if not {"timebank", "dev"} <= {document.corpus for document in documents}:
         raise InputError(str(corpora), "has too little of TimeBank and AQUAINT; add their files")
     torch.manual_seed(seed)
-    with _scratch_in(out) as scratch:
+    with scratch_in(out) as scratch:
         folder = Path(scratch)
         network = _fetch_base(recipe, folder)
         _parse(documents)
         _tune_encoder(network, documents, folder, seed, recipe)
         train_link_networks(documents, folder, seed, recipe)
+        for name in (CONTEXT_FILE, CONTEXT_HEADS_FILE):  # They were trained over another encoder.
+            (out / name).unlink(missing_ok=True)
         for path in folder.iterdir():
             path.replace(out / path.name)
 
@@ -68,7 +77,7 @@ def train_link_networks(
     np.savez(folder / LINKS_FILE, allow_pickle=False, **arrays)
 
 
-def _scratch_in(out: Path) -> tempfile.TemporaryDirectory[str]:
+def scratch_in(out: Path) -> tempfile.TemporaryDirectory[str]:
     try:
         out.mkdir(parents=True, exist_ok=True)
         return tempfile.TemporaryDirectory(dir=out)
@@ -79,11 +88,9 @@ def _scratch_in(out: Path) -> tempfile.TemporaryDirectory[str]:
 def _fetch_base(recipe: Recipe, folder: Path) -> Network:
     try:
         shutil.copyfile(str(cached_file(recipe.base, TOKENIZER_FILE)), folder / TOKENIZER_FILE)
-        return make_network(recipe)
     except OSError as error:
-        raise SetupError(
-            f"cannot load {recipe.base}; connect to huggingface.co, or give --base a folder"
-        ) from error
+        raise unreachable(recipe.base) from error
+    return make_network(recipe)
 
 
 def _parse(documents: Sequence[Labelled]) -> None:

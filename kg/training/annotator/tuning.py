@@ -11,6 +11,7 @@ import torch
 from transformers import BertModel, logging
 
 from kg.annotate.encoder.files import ENCODER_FILE, HEADS_FILE
+from kg.errors import SetupError
 from kg.training.annotator.examples import Example
 from kg.training.annotator.export import export_encoder
 from kg.training.annotator.network import Network
@@ -44,14 +45,27 @@ class Recipe:
 
 
 def make_network(recipe: Recipe) -> Network:
+    network = Network(load_bert(recipe.base, recipe.layers))
+    return network.to("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def load_bert(base: str, layers: int) -> BertModel:
+    """Return the base's lower layers."""
     logging.set_verbosity_error()  # It would report the pooler, which we leave out on purpose.
     logging.disable_progress_bar()
-    bert = BertModel.from_pretrained(
-        recipe.base, add_pooling_layer=False, attention_probs_dropout_prob=0.0
-    )
-    del bert.encoder.layer[recipe.layers :]
+    try:
+        bert = BertModel.from_pretrained(
+            base, add_pooling_layer=False, attention_probs_dropout_prob=0.0
+        )
+    except OSError as error:
+        raise unreachable(base) from error
+    del bert.encoder.layer[layers:]
     bert.config.num_hidden_layers = len(bert.encoder.layer)
-    return Network(bert).to("cuda" if torch.cuda.is_available() else "cpu")
+    return bert
+
+
+def unreachable(base: str) -> SetupError:
+    return SetupError(f"cannot load {base}; connect to huggingface.co, or give --base a folder")
 
 
 def plan_batches(examples: Sequence[Example], recipe: Recipe, seed: int) -> list[Batch]:

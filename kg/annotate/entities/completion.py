@@ -1,0 +1,82 @@
+"""Mends what a tagger gets wrong about unfamiliar names: their edges, and their repetitions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kg.annotate.entities.names import Name
+from kg.annotate.entities.types import ORGANIZATION, PERSON, PLACE, PRODUCT
+from kg.annotate.parse.words import ParsedSentence, Word
+from kg.english.nouns import type_of_noun
+
+SURE = 0.5
+"""Below this probability, a run of words is no name."""
+
+
+def complete_names(
+    sentences: Sequence[ParsedSentence], found: Sequence[Name], barred: set[Word]
+) -> list[Name]:
+    names: list[Name] = []
+    for name in _completed(sentences, found, barred):
+        if names and _are_one_name(names[-1], name):
+            names[-1] = replace(names[-1], words=[*names[-1].words, *name.words])
+        else:
+            names.append(name)
+    return names
+
+
+def _are_one_name(first: Name, second: Name) -> bool:
+    """The tagger may part a product from its nickname and, in a long list, a name in two."""
+    last, following = first.words[-1], second.words[0]
+    if (last.end + 1, last.index + 1) != (following.start, following.index):
+        return False
+    are_halves = len(first.words) == len(second.words) == 1
+    return first.type == second.type == PRODUCT or (first.type == PERSON and are_halves)
+
+
+def _completed(
+    sentences: Sequence[ParsedSentence], found: Sequence[Name], barred: set[Word]
+) -> Iterator[Name]:
+    names = {name.words[0]: name for name in found if name.confidence >= SURE}
+    taken = barred | {word for name in names.values() for word in name.words}
+    known = {
+        word.text: name
+        for name in names.values()
+        for word in (name.words[0], name.words[-1])
+        if (name.type == PERSON or len(name.words) == 1) and not word.text.islower()
+    }
+    firms = {name.words[0].text for name in names.values() if name.type == ORGANIZATION}
+    for sentence in sentences:
+        for word in sentence.words:
+            is_free = word not in taken and word.pos == "PROPN"
+            ends_a_name = word not in taken and sentence.words[word.index - 1] in taken
+            if (is_free or (ends_a_name and word.index)) and word.text in known:
+                yield Name([word], known[word.text].type, SURE)
+            elif is_free and word.text in firms and _stands_alone(word):
+                yield Name([word], ORGANIZATION, SURE)
+            elif name := names.get(word):
+                words = list(name.words)
+                for other in sentence.words[words[-1].index + 1 :]:
+                    if other in taken or not _continues(name, words[-1], other):
+                        break
+                    words.append(other)
+                    taken.add(other)
+                yield replace(name, words=words)
+
+
+def _stands_alone(word: Word) -> bool:
+    """Tell the "Tessaly" of "Tessaly sued" from that of "Tessaly Road"."""
+    return word.dep not in ("compound", "amod", "nmod") and not word.child("compound", "det")
+
+
+def _continues(name: Name, last: Word, word: Word) -> bool:
+    """Take the "Group" of "Tessaly Rail Group" and the number of "Acme 300", but no office."""
+    if name.type == PLACE or type_of_noun(word.lower) == PERSON:
+        return False
+    if word.text[0].isdigit():
+        return word.head is last and word.dep == "nummod" and name.type != PERSON
+    return (
+        word.pos == "PROPN"
+        and word.text.istitle()
+        and word in last.ancestors()
+        and last.dep == "compound"
+    )

@@ -1,0 +1,85 @@
+"""Keeps the names of parties, without their titles, and leaves those of a page's furniture."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import dropwhile
+
+from kg.annotate.entities.names import Name
+from kg.annotate.entities.types import PERSON
+from kg.annotate.parse.words import ParsedSentence, Word
+from kg.english.names import LEGAL_FORMS, TITLES, VERSUS
+from kg.english.nouns import LITIGANTS, type_of_noun
+
+
+def bare(word: Word) -> str:
+    return word.lower.replace(".", "")
+
+
+def sift_names(text: str, found: Iterable[Name]) -> list[Name]:
+    names = [name for name in found if not name.words[0].is_cited]
+    known = {_spelling(name.words) for name in names}
+    parts = (part for name in names for part in _parted(text, name, known))
+    return [name for name in map(_trimmed, parts) if _is_name(name.words)]
+
+
+def is_heading(sentence: ParsedSentence) -> bool:
+    """Tell whether a line only labels the text: a dateline, a caption, a heading, a signature."""
+    if sentence.kind != "body":
+        return sentence.kind == "dateline"
+    words = [word for word in sentence.words if word.text.isalpha() and len(word.text) > 3]
+    return not any(word.text.islower() or word.tag in ("VBD", "VBZ") for word in words) and not any(
+        word.dep.startswith("nsubj") for word in sentence.words
+    )
+
+
+def _spelling(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(word.lower for word in words)
+
+
+def _parted(text: str, name: Name, known: set[tuple[str, ...]]) -> Iterator[Name]:
+    """A heading that is a name must not run into a name that opens the next line.
+
+    Nor is a case's caption one name.
+    """
+    words = name.words
+    if versus := next((place for place, w in enumerate(words) if w.text in VERSUS), 0):
+        yield from (replace(name, words=part) for part in (words[:versus], words[versus + 1 :]))
+        return
+    opens_line = text[words[0].start - 1 : words[0].start] in ("", "\n")
+    for cut in range(1, len(words) if opens_line else 0):
+        is_break = "\n" in text[words[cut - 1].end : words[cut].start]
+        if is_break and (cut > 1 or _spelling(words[:cut]) in known) and name.type == PERSON:
+            yield from (replace(name, words=part) for part in (words[:cut], words[cut:]))
+            return
+    yield name
+
+
+def _trimmed(name: Name) -> Name:
+    def is_prefix(word: Word) -> bool:
+        is_title = word.lower in LITIGANTS or (name.type == PERSON and _is_title(word))
+        is_title |= word.lower == "the"
+        return (is_title and word is not name.words[-1]) or not word.text[0].isalnum()
+
+    words = list(dropwhile(is_prefix, name.words))
+    while words and _is_loose_end(words[-1]):
+        words.pop()
+    return replace(name, words=words)
+
+
+def _is_title(word: Word) -> bool:
+    return bare(word) in TITLES or (word.tag in ("NNS", "NNPS") and bare(word)[:-1] in TITLES)
+
+
+def _is_loose_end(word: Word) -> bool:
+    is_link = word.tag in ("POS", "CC", "IN") or bare(word) in ("the", "et", "al")
+    return is_link or not word.text[0].isalnum()
+
+
+def _is_name(words: list[Word]) -> bool:
+    """A class noun with a capital, such as "the Court", is another one in the next document."""
+    if len(words) != 1:
+        return any(not word.text.islower() for word in words)
+    word = words[0]
+    is_class = word.lower in LITIGANTS or bare(word) in LEGAL_FORMS or bare(word) in TITLES
+    is_noun = type_of_noun(word.lower) and not word.lower[1:].endswith(("man", "ist", "maker"))
+    return len(bare(word)) > 1 and not is_class and not is_noun

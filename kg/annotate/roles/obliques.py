@@ -1,0 +1,73 @@
+"""Where a timeline's roles differ from PropBank's, which the heads have learnt."""
+
+from collections.abc import Iterator
+
+from kg.annotate.parse.syntax import conjunct_head, is_passive, is_relative, subject_of
+from kg.annotate.parse.words import Word
+from kg.annotate.roles.arguments import SURE, Argument
+from kg.annotate.roles.referents import Referents
+
+_LOCATIVE = ("in", "at", "near")
+_PARTIES = ("PERSON", "ORGANIZATION")
+_CONFIDENCE = 0.7
+
+
+def in_plain_roles(arguments: list[Argument], event: Word) -> Iterator[Argument]:
+    """Beside an object, the Brek of "discussed it with Brek" is an ARG2. A subject is none."""
+    has_object = any(role == "ARG1" and word.dep == "dobj" for role, word, _ in arguments)
+    subject, thing = event.child("nsubj"), event.child("dobj")
+    # To PropBank, whoever replaces someone is the one acted on.
+    is_turned = subject and thing and not has_object and all(a.role != "ARG0" for a in arguments)
+    sufferer = subject_of(event) if is_passive(event) else thing if is_turned else None
+    for argument in arguments:
+        word = conjunct_head(argument.word)
+        is_other = word.head is not None and word.head.lower in ("with", "to", "from")
+        if argument.role == "ARG0" and _is_outsider(word, event):
+            continue
+        if has_object and is_other and argument.role == "ARG1":
+            yield argument._replace(role="ARG2")
+        elif word is subject and (argument.role == "ARG2" or is_turned):
+            yield argument._replace(role="ARG0")
+        elif word is sufferer and (argument.role == "ARG0" or is_turned):
+            yield argument._replace(role="ARG1")
+        else:
+            yield argument
+
+
+def _is_outsider(word: Word, event: Word) -> bool:
+    """In "Teague said that the Mayor signed", the verb has a subject, and it is not Teague."""
+    subject = event.child("nsubj")
+    is_whole = subject is not None and not is_relative(subject) and event.dep == "ccomp"
+    return is_whole and event not in word.ancestors()
+
+
+def places(event: Word, referents: Referents) -> Iterator[Argument]:
+    """To PropBank, the Leeds of "opened a shop in Leeds" is only part of what is opened."""
+    for holder in (event, *event.kids("dobj", "advmod")):
+        signs = ("to",) if holder in event.kids("advmod") else _LOCATIVE  # "went back to Leeds"
+        for preposition in holder.kids("prep"):
+            for noun in preposition.kids("pobj") if preposition.lower in signs else ():
+                if any(m.type == "PLACE" and m.form == "name" for m in referents.at(noun)):
+                    yield Argument("PLACE", noun, _CONFIDENCE)
+
+
+def opponents(event: Word, referents: Referents) -> Iterator[Argument]:
+    """To PropBank, the Stane of "won an order against Stane" is only part of what is won."""
+    for holder in (event, *event.kids("dobj")):
+        against = [kid for kid in holder.kids("prep") if kid.lower == "against"]
+        for noun in (noun for preposition in against for noun in preposition.kids("pobj")):
+            if _is_named_party(noun, referents):
+                yield Argument("ARG2", noun, SURE)
+
+
+def owners(arguments: list[Argument], referents: Referents) -> Iterator[Argument]:
+    """What is done to Holt's complaint or to Korvane's office bears on its owner."""
+    for role, word, _ in arguments:
+        is_object = role == "ARG1" and word.dep in ("dobj", "nsubjpass")
+        for owner in word.kids("poss") if is_object else ():
+            if _is_named_party(owner, referents):
+                yield Argument("ARG2", owner, SURE)
+
+
+def _is_named_party(word: Word, referents: Referents) -> bool:
+    return any(m.type in _PARTIES and referents.is_named(m) for m in referents.at(word))

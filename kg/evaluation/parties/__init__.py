@@ -1,0 +1,1 @@
+"""Scores for names, coreference within a document, and roles."""

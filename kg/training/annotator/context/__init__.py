@@ -1,0 +1,1 @@
+"""Training of the context encoder, and of its heads for names, coreference and roles."""
