@@ -151,3 +151,15 @@ def test_a_statement_is_cut_from_its_quote_and_keeps_every_doubt(
     statement = event(text.replace("sold", "[sold]")).statement.lower()
     for doubt in (GOVERNORS[governor], VERBS[verb], ENDINGS[ending]):
         assert doubt in statement
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Oske was [charged] with, inter alia, possession of a stolen van.",
+        "Oske [asked] whether or not the mine had closed.",
+        "The Governor [invoked] section 1605(a)(7) against the mine.",
+    ],
+)
+def test_a_statement_keeps_the_words_that_complete_it(text):
+    assert event(text).statement == text.replace("[", "").replace("]", "").removesuffix(".")

@@ -39,7 +39,8 @@ class Clause:
 
     def own_date(self) -> list[Word]:
         """Return the row's date. Where a statement has several, they tell its events apart."""
-        if any(step.dep in ("advcl", "pcomp") and self.dates.of(step) for step in self.path[:-1]):
+        lesser = ("advcl", "pcomp", "acl", "relcl") if is_verb(self.top) else ("advcl", "pcomp")
+        if any(step.dep in lesser and self.dates.of(step) for step in self.path[:-1]):
             return []
         for verb in [s for s in self.path if is_verb(s) or s.head is None] or self.path[:1]:
             pairs = [(verb, other) for other in verb.kids("conj") if self.dates.of(other)]

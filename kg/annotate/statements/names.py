@@ -11,6 +11,8 @@ from kg.model import EntityMention
 _LONGEST_NAME = 5
 """Words; a longer name gives way to its short form where the document has one."""
 _LONGEST_DESCRIPTION = 4
+_SURE = 0.6
+"""A wrong name in brackets makes a false sentence, so it needs more than a place on a timeline."""
 _SPEAKING = ("i", "me", "my", "you", "your")
 _NO_BRACKETS = str.maketrans("", "", "[]")
 
@@ -49,7 +51,7 @@ class Names:
             labels = [self._labels[chain] for chain in chains]
             if not known.isdisjoint(chains) or not all(labels):
                 continue
-            if not _is_worth_naming(head, mention, kept):
+            if mention.confidence < _SURE or not _is_worth_naming(head, mention, kept):
                 continue
             words = self._index.within(mention.start, mention.end)
             if mention.form == "pronoun":
@@ -88,10 +90,10 @@ def _is_worth_naming(head: Word, mention: EntityMention, kept: Collection[Word])
     return is_party and head.lower not in ("it", "they", "them") and len(verbs) <= 2
 
 
-def _merit(name: str) -> tuple[bool, int]:
+def _merit(name: str) -> tuple[bool, int, bool]:
     length = len(name.split())
     is_plain = not (length > 1 and name.isupper()) and "@" not in name and "," not in name
-    return is_plain, length if length <= _LONGEST_NAME else -length
+    return is_plain, length if length <= _LONGEST_NAME else -length, not name.isupper()
 
 
 def _listed(labels: list[str]) -> str:

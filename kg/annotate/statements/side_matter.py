@@ -15,6 +15,7 @@ from kg.english.hedges import CONDITIONS, DISPUTING, QUALIFIERS
 
 _LONG_SETTING = 15
 """Words."""
+_PAIRS = (("or", "so"), ("whether", "or"))
 BREAKS = (",", "-", "--", "—", "–", ";", ":")
 
 
@@ -32,7 +33,10 @@ def is_side_matter(word: Word, sentence: list[Word], *, has_source: bool) -> boo
         return _is_set_off(word, sentence) and not _is_in_list(above)
     if word.dep == "appos":
         is_name = word.pos == "PROPN" or (word.tag == "CD" and above.pos == "NOUN")
-        return not is_name and _is_set_off(word, sentence) and not word.child("conj", "cc")
+        # In "charged with, among others, theft", it is the noun before that is the aside.
+        is_object = above.dep == "pobj" and _is_set_off(above, sentence)
+        is_aside = _is_set_off(word, sentence) and not word.child("conj", "cc")
+        return is_aside and not (is_name or is_object)
     if not is_verb(above):
         return word.dep == "prep" and word.lower in IN_PASSING and _is_set_off(word, sentence)
     if word.dep in ("npadvmod", "dep") and word.index > above.index and word.child("det", "poss"):
@@ -89,7 +93,7 @@ def _is_connective(word: Word, verb: Word, sentence: list[Word]) -> bool:
     subject = verb.child("nsubj", "nsubjpass", "expl")
     is_opening = is_before and subject is not None and word.index < subject.index
     last = sentence[word.index - 1] if word.index else word
-    is_object = last.pos == "ADP" or (last.lower, word.lower) == ("or", "so")  # "by then"
+    is_object = last.pos == "ADP" or (last.lower, word.lower) in _PAIRS  # "by then"
     is_lone = all(kid.pos == "PUNCT" for kid in word.children) and not is_object
     if word.dep in ("advmod", "cc", "intj") and is_lone:
         is_pointing = word.lower in POINTING_BACK and verb.dep != "acl"  # Not "also known as".

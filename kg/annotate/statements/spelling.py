@@ -39,7 +39,7 @@ def spell(
 
 
 def is_mark(word: Word) -> bool:
-    return word.tag != "POS" and all(character in ".,;:!?-–—\"`'…•*>" for character in word.text)
+    return word.tag != "POS" and not word.text.strip(".,;:!?-–—\"`'…•*>")
 
 
 def _punctuated(words: list[Word], kept: Collection[Word]) -> Iterator[Word]:

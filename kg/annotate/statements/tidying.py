@@ -25,7 +25,7 @@ def tidy(clause: Clause, kept: set[Word]) -> tuple[set[Word], set[Word]]:
             unseen.update(run)
         elif not kept.isdisjoint(run):
             kept.update(run)
-    kept -= unseen
+    kept = _with_whole_references(sentence, kept) - unseen
     kept.difference_update(_stranded(sentence[event.index :], kept))
     date = [word for word in clause.own_date() if word is not event]
     kept = _trimmed(kept.difference(date), event)
@@ -44,6 +44,15 @@ def _attached(sentence: list[Word], kept: set[Word]) -> set[Word]:
         if is_joined and word in kept and prefix.lower in PREFIXES:
             found.add(prefix)
     return found
+
+
+def _with_whole_references(sentence: list[Word], kept: set[Word]) -> set[Word]:
+    """The bracket that closes "section 12(b)" goes with its word, wherever the parser hung it."""
+    kept = set(kept)
+    for last, word in pairwise(sentence):
+        if word.text == ")" and "(" in last.text[1:] and last.end == word.start:
+            (kept.add if last in kept else kept.discard)(word)
+    return kept
 
 
 def _in_brackets(sentence: list[Word]) -> list[list[Word]]:
