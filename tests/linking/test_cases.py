@@ -98,3 +98,14 @@ def test_each_days_fall_is_its_own_event(graph, ingest):
         }
     )
     assert [e.date for e in graph.timeline("Harbour Index").events] == ["2021-05-03", "2021-05-04"]
+
+
+def test_a_distance_outweighs_the_order_of_telling(graph, ingest):
+    text = "Greta Holm died in June 2016. Two months before her death, Holm changed her will."
+    ingest({"2023-05-02": text})
+    assert [event.date for event in graph.timeline("Greta Holm").events] == ["2016-04", "2016-06"]
+
+
+def test_an_opponent_has_the_event_too(graph, ingest):
+    ingest({"2023-05-02": "Greta Holm obtained an injunction against Ardent Foods in 2019."})
+    assert [event.role for event in graph.timeline("Ardent Foods").events] == ["ARG2"]

@@ -19,6 +19,8 @@ _ENOUGH = 0.55
 _ENOUGH_IN_NEWS = 0.3
 """The same for the days of a report's news, where a miss is seldom more than a few days."""
 _NEWS_DAYS = 7
+_FLASHBACK = 120
+"""Characters."""
 _NEGLIGIBLE = 0.03
 
 
@@ -35,6 +37,7 @@ def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> 
     options = Options(document, layers)
     links = Links(layers.tlinks, time_relations(options.index, layers.times))
     anchors = {anchor.event: anchor for anchor in find_distances(options, layers)}
+    links.doubt_guessed_orders(anchors.keys())
     is_report = options.is_news and not document.turns
     has_own_date = set()
     for event, word, choices in _rank(document, layers, options, ranker) if ranker else ():
@@ -43,6 +46,7 @@ def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> 
             own |= {d: 0 for d in own if d.owner and options.event_at[d.owner].id == counted.target}
         links.reweigh(event.id, word, list(own.items()))
         may_be_news = is_report and _may_be_news(event, options.index.sentence(word))
+        may_be_news = may_be_news and not _follows_a_flashback(word, choices)
         if not counted and (best := _best(choices, may_be_news=may_be_news)):
             has_own_date |= {event.id} if best.date in own else set()
             if anchor := _anchor(event, best, links.relations, is_own=best.date in own):
@@ -85,7 +89,11 @@ def _can_date(word: Word, date: Date | None) -> bool:
     if date is None or not date.stands_with(word):
         clauses = (kid for clause in word.kids("advcl") for kid in clause.kids("mark"))
         return not any(kid.lower == "since" for kid in (*word.children, *clauses))
-    if date.is_ruled_out:
+    # "Named her to succeed him in July" was not done in a July that is still to come.
+    is_to_come = (
+        word.tag == "VBD" and (date.age or 0) < -_NEWS_DAYS and word.child("xcomp", "advcl")
+    )
+    if date.is_ruled_out or is_to_come:
         return False
     named = thing_named_by(date.word)
     return named is None or named is word or named.pos != "PROPN" or len(date.times[0].value) > 4
@@ -108,6 +116,13 @@ def _may_be_news(event: EventMention, sentence: ParsedSentence | None) -> bool:
     is_plain_present = event.tense == "PRESENT" and event.aspect == "NONE"
     is_habit = is_plain_present and event.event_class != "REPORTING"
     return event.tense != "FUTURE" and not (is_habit and sentence and sentence.kind == "body")
+
+
+def _follows_a_flashback(word: Word, choices: Sequence[Choice]) -> bool:
+    """In "It caught fire in 2021. She refused to give it up", the report is still looking back."""
+    near = [c.date for c in choices if c.date and 0 < word.start - c.date.word.start < _FLASHBACK]
+    last = max(near, key=lambda date: date.word.start, default=None)
+    return word.tag == "VBD" and last is not None and (last.age or 0) > _NEWS_DAYS
 
 
 def _best(choices: Sequence[Choice], *, may_be_news: bool) -> Choice | None:

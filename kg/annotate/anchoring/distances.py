@@ -29,7 +29,7 @@ def find_distances(options: Options, layers: Layers) -> Iterator[Anchor]:
         for word in rest:
             main, introduced_by = marked_clause(word)
             if introduced_by == marker.lower:
-                if main in event_at and word in event_at:
+                if main and main in event_at and word in event_at:
                     one, other = event_at[main].id, event_at[word].id
                     is_back = ORDERING[marker.lower] == "BEFORE"
                     if one in dated:
