@@ -28,7 +28,7 @@ def veto(pair: Pair) -> str | None:
 def doubt(pair: Pair) -> float:
     """Return how far to lower the log-odds."""
     one, other = pair.one, pair.other
-    if _are_swapped(pair) or _denies_something_else(pair):
+    if _are_swapped(pair) or _denies_something_else(pair) or _go_elsewhere(pair):
         return _GRAVE
     if not (
         _names_clash(one.agents, other.agents, pair)
@@ -52,6 +52,13 @@ def _count_other_things(pair: Pair) -> bool:
         return dates.agreement(one, other) < 1
     is_one_story = not (a.is_note or b.is_note or dates.are_of_different_times(a, b))
     return not (is_one_story or dates.are_together(one, other))
+
+
+def _go_elsewhere(pair: Pair) -> bool:
+    """One text does not send a journey to two places, or a letter to two people."""
+    a, b, one, other = pair
+    are_verbs = one.is_verb and other.is_verb
+    return a.key == b.key and are_verbs and _names_clash(one.others, other.others, pair)
 
 
 def _is_done_again(pair: Pair) -> bool:
