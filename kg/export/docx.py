@@ -15,7 +15,6 @@ from docx.table import Table, _Cell
 
 from kg.export import wording
 from kg.export.safe_text import one_line
-from kg.export.wording import quotations
 from kg.model import Mention, Timeline
 
 _FONT = "Times New Roman"
@@ -75,7 +74,7 @@ def _add_entries(document: Document, timeline: Timeline, citations: wording.Cita
             what.add_paragraph().add_run(notes[0].upper() + notes[1:]).italic = True
         for line in wording.annotations(event):
             what.add_paragraph().add_run(line).font.size = Pt(9)
-        for mention in quotations(event):
+        for mention in wording.quotations(event):
             _add_quote(
                 evidence, mention, f"[{references[mention.document]}] {citations.cite(mention)}"
             )

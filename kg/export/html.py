@@ -7,7 +7,6 @@ from itertools import groupby
 
 from kg.export import wording
 from kg.export.safe_text import one_line
-from kg.export.wording import quotations
 from kg.model import Event, Mention, Timeline
 
 _PAGE = """<!doctype html>
@@ -104,7 +103,7 @@ def _year(event: Event) -> str:
 
 
 def _event(event: Event, citations: wording.Citations) -> str:
-    first, *others = (_quote(mention, citations) for mention in quotations(event))
+    first, *others = (_quote(mention, citations) for mention in wording.quotations(event))
     if others:
         label = f"{wording.count(len(others), 'more quote')} · {wording.support(event)}"
         first += f"<details><summary>{label}</summary>{''.join(others)}</details>"

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from kg.export import wording
 from kg.export.safe_text import one_line
-from kg.export.wording import quotations
 from kg.model import Event, Timeline
 
 # Also what GitHub would turn into a link, a mention or mathematics.
@@ -30,7 +29,7 @@ def _event(event: Event, citations: wording.Citations) -> Iterator[str]:
     if notes := _escaped(wording.notes(event)):
         yield f"*{notes}*"
     yield from map(_escaped, wording.annotations(event))
-    for mention in quotations(event):
+    for mention in wording.quotations(event):
         quote = _escaped(mention.quote).strip()
         yield f"> “{quote}”\n>\n> — {_escaped(citations.cite(mention))}"
 

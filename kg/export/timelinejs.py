@@ -6,7 +6,6 @@ from typing import Any
 from kg.export import wording
 from kg.export.html import escaped, remarks, stressed_quote
 from kg.export.timeline_json import dump
-from kg.export.wording import quotations
 from kg.model import Event, Timeline
 
 
@@ -52,5 +51,5 @@ def _headline(event: Event) -> str:
 def _quotes(event: Event, citations: wording.Citations) -> str:
     return remarks(event) + "".join(
         f"<p>“{stressed_quote(mention)}”<br><small>{escaped(citations.cite(mention))}</small></p>"
-        for mention in quotations(event)
+        for mention in wording.quotations(event)
     )

@@ -28,18 +28,22 @@ class _Bucket(NamedTuple):
     def with_asked(self) -> list[list[Filed]]:
         return list(split({*self.stored, *self.asked}, self.length))
 
+    def parted(self) -> set[DocumentPair]:
+        """Return the stored pairs that are apart when the asked entries are filed too."""
+        if len(self.stored) + len(self.asked) <= BUCKET_SIZE:
+            return set()
+        return pairs_in([self.stored]) - pairs_in(self.with_asked())
+
 
 def pair_up(tx: Transaction, entries: Mapping[str, Iterable[str]]) -> Pairing:
     """Tell what filing documents under their entries would bring about."""
     filed = [Filed(tx.scope + entry, id) for id, own in entries.items() for entry in own]
     pairing = Pairing(set(), set())
     for bucket in _buckets(tx, filed):
-        parts = bucket.with_asked()
-        for part in parts:
+        for part in bucket.with_asked():
             ids = {each.document for each in part}
             pairing.new.update(_pairs_of(ids.intersection(entries), ids))
-        if len(parts) > 1:
-            pairing.unsettled.update(pairs_in([bucket.stored]) - pairs_in(parts))
+        pairing.unsettled.update(bucket.parted())
     return pairing
 
 
@@ -52,12 +56,7 @@ def file_and_pair(tx: Transaction, entries: Mapping[str, Collection[str]]) -> Pa
 
 def joined_without(tx: Transaction, removed: Iterable[Filed]) -> set[DocumentPair]:
     """Return the pairs that have come into one bucket, now that these entries are gone."""
-    return {
-        pair
-        for bucket in _buckets(tx, removed)
-        if len(parts := bucket.with_asked()) > 1
-        for pair in pairs_in([bucket.stored]) - pairs_in(parts)
-    }
+    return {pair for bucket in _buckets(tx, removed) for pair in bucket.parted()}
 
 
 def sharing_a_bucket(tx: Transaction, pairs: set[DocumentPair]) -> set[DocumentPair]:
