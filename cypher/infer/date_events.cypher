@@ -1,7 +1,8 @@
 // Dates events from their mentions. Returns the times that they leave.
 UNWIND $events AS id
 MATCH (event:Event {kg_id: id})<-[:MENTION_OF]-(mention)
-WITH event, max(mention.earliest) AS floor, min(mention.latest) AS ceiling, min(mention.position) AS first
+WITH event, max(mention.earliest) AS floor, min(mention.latest) AS ceiling,
+     min(coalesce(mention.story, mention.position)) AS first
 WITH event, floor, ceiling, first, coalesce(floor > ceiling, false) AS torn
 // The best anchor within the bounds: the user's, then what words give, the finest first. In a
 // dispute it is the side with most sources. Of presumptions, the first report's counts.

@@ -34,6 +34,7 @@ class DocumentRows:
         self._starts = [sentence.start for sentence in annotations.sentences]
         self._entity_starts = [entity.start for entity in annotations.entities]
         self._names = {m.chain: m.text for m in reversed(annotations.entities) if m.form == "name"}
+        self._story = {id: place for place, id in enumerate(annotations.story)}
 
     def parameters(self) -> Properties:
         events, times = self._annotations.events, self._annotations.times
@@ -134,6 +135,7 @@ class DocumentRows:
     def _event(self, event: EventMention) -> Properties:
         published = self._document.date_at(event.start)
         roles = {part.role for part in event.participants} & {"ARG0", "ARG1"}
+        place = self._story.get(event.id, len(self._story) + event.start)
         promised: Report = {
             "lemma": event.lemma,
             "pos": event.pos,
@@ -158,6 +160,7 @@ class DocumentRows:
             "tags": list(event.tags) or None,
             "weight": round(event.weight, 2),
             "position": f"{published or '~'} {self._key[:8]} {event.start:08}",
+            "story": f"{published or '~'} {self._key[:8]} {place:08}",
             # Of an event's mentions, the clearest lends it its name.
             "clarity": len(roles) + 2 * (event.pos == "VERB") + (event.tense == "PAST"),
         }

@@ -56,6 +56,7 @@ class LinkRows:
                     "cue": anchor.cue,
                     "confidence": anchor.confidence,
                     "distance": anchor.distance,
+                    "period": anchor.period,
                 }
                 yield {"source": ends[0], "target": ends[1], "properties": said}
 

@@ -136,6 +136,8 @@ class Anchor:
     confidence: float = 1.0
     distance: str | None = None
     """From the target, as in `P-2M`."""
+    period: str | None = None
+    """The target's month or year, as in `2019-07`, where only that much is likely."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,3 +154,5 @@ class Annotations:
     anchors: tuple[Anchor, ...] = ()
     is_news: bool | None = None
     """Whether it tells of the days round its own date. None where nobody has looked."""
+    story: tuple[str, ...] = ()
+    """The ids of events in the order in which they seem to have happened."""

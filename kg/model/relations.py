@@ -1,6 +1,6 @@
 """What a TLINK means. Bounds, cycles and order, in Python and in Cypher, all follow from here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, TypedDict
 
 LIKELY = 0.5
@@ -66,3 +66,18 @@ MEANINGS = {
     for relation in STORED
 }
 """For Cypher: `$meanings[link.type][toString(startNode(link) = mention)]`."""
+
+
+def after_predecessors(ids: list[str], earlier: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    """Keep the order, but move each event's predecessors before it. A cycle is cut where met."""
+    places = {id: place for place, id in enumerate(ids)}
+    unvisited = set(ids)
+    stack = [(id, False) for id in reversed(ids)]
+    while stack:
+        id, ready = stack.pop()
+        if ready:
+            yield id
+        elif id in unvisited:
+            unvisited.remove(id)
+            first = sorted(unvisited.intersection(earlier.get(id, ())), key=places.__getitem__)
+            stack += [(id, True), *((other, False) for other in reversed(first))]

@@ -1,16 +1,14 @@
-"""A timeline: chosen and sorted by date in the database, then by TLINKs within a date."""
+"""A timeline: the rows that are chosen, each as its best report tells it."""
 
-from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from kg.graph import Transaction
 from kg.graph.statements.jobs import WAITING
-from kg.graph.statements.timeline import EARLIER_EVENTS, TELLINGS, ChosenEvent, Telling
+from kg.graph.statements.timeline import TELLINGS, ChosenEvent, Telling
 from kg.model import Event, Timeline
-from kg.model.relations import LIKELY
 from kg.timeline.events import find_event, load_events
 from kg.timeline.selection import Filters, choose_events
+from kg.timeline.sequence import choose_page, in_order
 from kg.timeline.targets import Target, find_target, side_by_side
 
 
@@ -18,11 +16,11 @@ def read_timeline(tx: Transaction, name: str | None, filters: Filters) -> Timeli
     """Return the timeline of an entity or a phrase, or with no name that of the collection."""
     names = [*([] if name is None else [name]), *filters.beside]
     target = side_by_side([find_target(tx, each) for each in names]) if names else None
-    chosen = choose_events(tx, target, filters)
+    chosen = choose_page(tx, target, filters)
     events = _as_told(tx, chosen["events"], target, filters)
     return Timeline(
         target.entity if target else None,
-        tuple(_in_order(tx, events, [row["id"] for row in chosen["events"]])),
+        tuple(in_order(tx, events, [row["id"] for row in chosen["events"]], filters)),
         chosen["total"],
         tx.value(WAITING),
         target.namesakes if target else (),
@@ -71,29 +69,3 @@ def _told(event: Event, row: ChosenEvent, telling: Telling, scope: str) -> Event
         sources=max(row["sources"], 1),
         role=telling["role"],
     )
-
-
-def _in_order(tx: Transaction, events: Mapping[str, Event], ids: list[str]) -> Iterator[Event]:
-    present = [id for id in ids if id in events]
-    moments = groupby(present, key=lambda id: (events[id].date, events[id].time))
-    groups = [list(group) for _, group in moments]
-    crowded = [id for group in groups if len(group) > 1 for id in group]
-    rows = tx.rows(EARLIER_EVENTS, events=crowded, likely=LIKELY)
-    earlier = {row["id"]: row["earlier"] for row in rows}
-    for group in groups:
-        yield from (events[id] for id in after_predecessors(group, earlier))
-
-
-def after_predecessors(ids: list[str], earlier: Mapping[str, Sequence[str]]) -> Iterator[str]:
-    """Keep the order, but move each event's predecessors before it. A cycle is cut where met."""
-    places = {id: place for place, id in enumerate(ids)}
-    unvisited = set(ids)
-    stack = [(id, False) for id in reversed(ids)]
-    while stack:
-        id, ready = stack.pop()
-        if ready:
-            yield id
-        elif id in unvisited:
-            unvisited.remove(id)
-            first = sorted(unvisited.intersection(earlier.get(id, ())), key=places.__getitem__)
-            stack += [(id, True), *((other, False) for other in reversed(first))]

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kg.errors import NotFoundError, UsageError
-from kg.timeline.query import after_predecessors
+from kg.model.relations import after_predecessors
+from kg.timeline.sequence import in_story_order
 
 COMPANY = "Halvern Marine"
 
@@ -85,3 +86,27 @@ def test_order_within_a_date_loses_nothing_and_follows_links_without_cycles(ids,
     assert sorted(ordered(pairs)) == sorted(ids)
     acyclic = [(a, b) for a, b in pairs if a < b]
     assert all(ordered(acyclic).index(a) < ordered(acyclic).index(b) for a, b in acyclic)
+
+
+def test_a_story_places_what_its_dates_leave_open():
+    def row(id, story, position="~~", earliest=None, latest=None):
+        bounds = {"earliest": earliest, "latest": latest}
+        return {"id": id, "story": story, "position": f"{position} {story}", **bounds}
+
+    def day(id, story, date, clock=""):
+        return row(id, story, f"{date}~{clock}", date, date)
+
+    rows = [
+        row("background", "1"),
+        day("evening", "2", "2001-05-04", "19:00"),
+        day("morning", "3", "2001-05-04", "08:00"),
+        row("that year", "4", "2001-01-01", "2001-01-01", "2001-12-31"),
+        day("autumn", "5", "2001-10-01"),
+        row("plan", "7"),
+        row("by June", "8", "~2001-06-01", latest="2001-06-01"),
+    ]
+    order = in_story_order(rows)
+    assert order[:4] == ["background", "morning", "evening", "that year"]
+    assert order.index("by June") < order.index("autumn")
+    redated = in_story_order([*rows[:6], day("redated", "9", "1990-01-01")])
+    assert redated.index("redated") < redated.index("morning") < redated.index("plan")

@@ -60,6 +60,14 @@ class EarlierRow(TypedDict):
     earlier: list[str]
 
 
+class StoryPlace(TypedDict):
+    id: str
+    position: str
+    earliest: str | None
+    latest: str | None
+    story: str
+
+
 class NeighbourhoodRow(TypedDict):
     centre: Any
     paths: list[list[Any]]
@@ -75,5 +83,6 @@ PLACE_EVENTS = Values[str]("timeline/place_events")
 SUBJECT_EVENTS = Values[str]("timeline/subject_events")
 ACTIVITY = Rows[PeriodRow]("timeline/activity")
 EARLIER_EVENTS = Rows[EarlierRow]("timeline/earlier_events")
+STORY_PLACES = Rows[StoryPlace]("timeline/story_places")
 PHRASE_EVENTS = Values[str]("timeline/phrase_events")
 NEIGHBOURHOOD = Rows[NeighbourhoodRow]("timeline/neighbourhood")
