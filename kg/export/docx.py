@@ -18,10 +18,10 @@ from kg.export.safe_text import one_line
 from kg.model import Mention, Timeline
 
 _FONT = "Times New Roman"
-_ENTRY_COLUMNS = {"No.": 1.3, "Date": 3.9, "Event": 7.0, "Evidence and source": 13.5}
+_ENTRY_COLUMNS = {"No.": 1.3, "Date": 3.9, "Event": 9.0, "Evidence and source": 11.5}
 _SOURCE_COLUMNS = {"Ref.": 1.3, "Date": 3.9, "Title": 10.5, "File": 10.0}
 """Widths are in centimetres."""
-_HALF_A_PAGE = 1200
+_HALF_A_PAGE = 1000
 """Characters of evidence."""
 
 
@@ -30,7 +30,8 @@ def render(timeline: Timeline) -> bytes:
     citations = wording.Citations(timeline)
     document = _blank(f"Chronology: {name}")
     document.add_paragraph(
-        f"{wording.preamble(timeline)} Numbers in square brackets refer to the schedule of sources."
+        f"{wording.preamble(timeline)} Numbers in square brackets refer to the schedule of"
+        " sources. An event's words in square brackets are supplied, not quoted."
     )
     _add_entries(document, timeline, citations)
     _add_schedule(document, citations)
@@ -74,7 +75,7 @@ def _add_entries(document: Document, timeline: Timeline, citations: wording.Cita
             what.add_paragraph().add_run(notes[0].upper() + notes[1:]).italic = True
         for line in wording.annotations(event):
             what.add_paragraph().add_run(line).font.size = Pt(9)
-        for mention in wording.quotations(event):
+        for mention, _ in wording.quotations(event):
             _add_quote(
                 evidence, mention, f"[{references[mention.document]}] {citations.cite(mention)}"
             )

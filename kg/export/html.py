@@ -7,7 +7,7 @@ from itertools import groupby
 
 from kg.export import wording
 from kg.export.safe_text import one_line
-from kg.model import Event, Mention, Timeline
+from kg.model import Event, Timeline
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -65,7 +65,7 @@ def table(timeline: Timeline, rows: int) -> str:
     for event in timeline.events[:rows]:
         marks = "".join(f" <i>({mark})</i>" for mark in event.marks)
         cited = "<br>".join(dict.fromkeys(escaped(citations.cite(m)) for m in event.mentions))
-        quote = stressed_quote(event.mentions[0])
+        quote = stressed(wording.quotations(event)[0].pieces)
         lines.append(_row("td", event.when, escaped(event.name) + marks, quote, cited))
     caption = f"<b>{escaped(wording.entity_name(timeline))}</b>: {wording.summary(timeline)}"
     if len(timeline.events) > rows:
@@ -86,9 +86,8 @@ def remarks(event: Event) -> str:
     return "".join(f"<p><i>{escaped(line)}</i></p>" for line in lines)
 
 
-def stressed_quote(mention: Mention) -> str:
-    before, words, after = map(escaped, wording.split_quote(mention))
-    return f"{before}<b>{words}</b>{after}"
+def stressed(pieces: list[tuple[str, bool]]) -> str:
+    return "".join(f"<b>{escaped(text)}</b>" if names else escaped(text) for text, names in pieces)
 
 
 def _row(tag: str, when: str, *others: str) -> str:
@@ -103,7 +102,7 @@ def _year(event: Event) -> str:
 
 
 def _event(event: Event, citations: wording.Citations) -> str:
-    first, *others = (_quote(mention, citations) for mention in wording.quotations(event))
+    first, *others = (_quote(each, citations) for each in wording.quotations(event))
     if others:
         label = f"{wording.count(len(others), 'more quote')} · {wording.support(event)}"
         first += f"<details><summary>{label}</summary>{''.join(others)}</details>"
@@ -116,11 +115,12 @@ def _event(event: Event, citations: wording.Citations) -> str:
     )
 
 
-def _quote(mention: Mention, citations: wording.Citations) -> str:
+def _quote(quotation: wording.Quotation, citations: wording.Citations) -> str:
+    mention, pieces = quotation
     title = [f"<cite>{escaped(mention.title)}</cite>"] if mention.title else []
     details = map(escaped, (citations.place(mention), *citations.remarks(mention)))
     return (
-        f"<figure><blockquote>{stressed_quote(mention)}</blockquote>"
+        f"<figure><blockquote>{stressed(pieces)}</blockquote>"
         f"<figcaption>{' · '.join([*title, *details])}</figcaption></figure>"
     )
 

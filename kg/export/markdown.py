@@ -29,7 +29,7 @@ def _event(event: Event, citations: wording.Citations) -> Iterator[str]:
     if notes := _escaped(wording.notes(event)):
         yield f"*{notes}*"
     yield from map(_escaped, wording.annotations(event))
-    for mention in wording.quotations(event):
+    for mention, _ in wording.quotations(event):
         quote = _escaped(mention.quote).strip()
         yield f"> “{quote}”\n>\n> — {_escaped(citations.cite(mention))}"
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from kg.export.wording import Citations, filters
+from kg.export.wording import Citations, filters, quotations
 from kg.model import Event, Mention, Timeline
 
 Cell = str | int | date | None
@@ -60,7 +60,7 @@ def mention_rows(timeline: Timeline) -> list[tuple[Cell, ...]]:
 
 
 def _event_row(event: Event, citations: Citations) -> tuple[Cell, ...]:
-    first, *others = event.mentions
+    first, *others = (mention for mention, _ in quotations(event))
     return (
         event.date,
         event.earliest,

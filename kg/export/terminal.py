@@ -100,12 +100,13 @@ class _Table:
 
     def _evidence(self, event: Event) -> Iterator[list[Span]]:
         yield from ([(line, "mark")] for line in wording.annotations(event))
-        quoted = event.mentions[: self._quotes]
-        for mention in quoted:
-            before, words, after = wording.split_quote(mention)
-            yield [(f"“{before}", ""), (words, "event word"), (f"{after}”", "")]
+        quotations = wording.quotations(event)
+        quoted = quotations[: self._quotes]
+        for mention, pieces in quoted:
+            words = ((text, "event word" if names else "") for text, names in pieces)
+            yield [("“", ""), *words, ("”", "")]
             yield [(self._citations.cite(mention), "dim")]
-        if others := self._listed(event.mentions[len(quoted) :]):
+        if others := self._listed(mention for mention, _ in quotations[len(quoted) :]):
             yield [(f"{'also ' if quoted else ''}in {others} · {_sources(event)}", "dim")]
         elif support := wording.support(event):
             yield [(support, "dim")]

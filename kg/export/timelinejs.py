@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from kg.export import wording
-from kg.export.html import escaped, remarks, stressed_quote
+from kg.export.html import escaped, remarks, stressed
 from kg.export.timeline_json import dump
 from kg.model import Event, Timeline
 
@@ -50,6 +50,6 @@ def _headline(event: Event) -> str:
 
 def _quotes(event: Event, citations: wording.Citations) -> str:
     return remarks(event) + "".join(
-        f"<p>“{stressed_quote(mention)}”<br><small>{escaped(citations.cite(mention))}</small></p>"
-        for mention in wording.quotations(event)
+        f"<p>“{stressed(pieces)}”<br><small>{escaped(citations.cite(mention))}</small></p>"
+        for mention, pieces in wording.quotations(event)
     )

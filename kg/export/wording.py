@@ -2,6 +2,8 @@
 
 import os.path
 from datetime import date
+from itertools import groupby
+from typing import NamedTuple
 
 from kg.export.safe_text import one_line
 from kg.model import Event, Mention, Timeline
@@ -68,17 +70,34 @@ class Citations:
         return f"{self.place(mention)} ({'; '.join(self.remarks(mention))})"
 
 
-def split_quote(mention: Mention) -> tuple[str, str, str]:
-    """Return the quote before the event's words, those words, and the rest."""
-    quote = mention.quote
-    start, end = mention.start - mention.quote_start, mention.end - mention.quote_start
-    if not 0 <= start < end <= len(quote):
-        return one_line(quote).strip(), "", ""
-    return (
-        one_line(quote[:start]).lstrip(),
-        one_line(quote[start:end]),
-        one_line(quote[end:]).rstrip(),
-    )
+class Quotation(NamedTuple):
+    """A sentence is quoted once, though it may mention its event twice, as "made a bid" does."""
+
+    mention: Mention
+    pieces: list[tuple[str, bool]]
+    """Its text in order, and whether each piece names the event."""
+
+
+def quotations(event: Event) -> list[Quotation]:
+    return [Quotation(mentions[0], _pieces(mentions)) for mentions in _by_sentence(event)]
+
+
+def _by_sentence(event: Event) -> list[list[Mention]]:
+    """Mentions stay apart if their citations would differ, as a claim and its denial do."""
+    sentences: dict[tuple[object, ...], list[Mention]] = {}
+    for m in event.mentions:
+        sentences.setdefault((m.document, m.page, m.label, m.quote, m.factuality), []).append(m)
+    return list(sentences.values())
+
+
+def _pieces(mentions: list[Mention]) -> list[tuple[str, bool]]:
+    quote = mentions[0].quote
+    named = {at - m.quote_start for m in mentions for at in range(m.start, m.end)}
+    stretch = range(len(quote) - len(quote.lstrip()), len(quote.rstrip()))
+    return [
+        (one_line("".join(quote[at] for at in run)), names)
+        for names, run in groupby(stretch, named.__contains__)
+    ]
 
 
 def count(number: int, noun: str) -> str:
@@ -118,7 +137,7 @@ def preamble(timeline: Timeline) -> str:
 
 def support(event: Event) -> str:
     """Return "2 independent sources", or nothing where there is a single report."""
-    return count(event.sources, "independent source") if len(event.mentions) > 1 else ""
+    return count(event.sources, "independent source") if len(_by_sentence(event)) > 1 else ""
 
 
 def summary(timeline: Timeline) -> str:
@@ -151,11 +170,3 @@ def used_marks(timeline: Timeline) -> dict[str, str]:
     """Return the meaning of each mark that the timeline shows."""
     used = {mark for event in timeline.events for mark in event.marks}
     return {mark: meaning for mark, meaning in MARKS.items() if mark in used}
-
-
-def quotations(event: Event) -> list[Mention]:
-    """Return a mention for each sentence: "made a bid" has two, and is quoted once."""
-    firsts: dict[tuple[str, str, str], Mention] = {}
-    for mention in event.mentions:
-        firsts.setdefault((mention.document, mention.quote, mention.factuality), mention)
-    return list(firsts.values())

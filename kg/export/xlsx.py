@@ -14,7 +14,7 @@ from kg.export.safe_text import plain
 from kg.export.wording import CAUTION, entity_name, preamble
 from kg.model import Timeline
 
-_WIDTHS = {"event": 42, "quote": 70, "file": 36, "title": 36, "also_in": 40, "page": 8}
+_WIDTHS = {"event": 56, "quote": 70, "file": 36, "title": 36, "also_in": 40, "page": 8}
 _WIDTHS |= {"marks": 18, "entities": 28, "according_to": 20, "near_copy_of": 30, "id": 19}
 _WIDTHS |= {"cited_as": 36, "note": 36, "tags": 18, "original": 36, "filters": 24, "about": 100}
 _USUAL_WIDTH = 13
@@ -41,7 +41,7 @@ def _fill(sheet: Worksheet, columns: tuple[str, ...], rows: list[tuple[Cell, ...
     widths = [_WIDTHS.get(column, _USUAL_WIDTH) for column in columns]
     for number, (column, width) in enumerate(zip(columns, widths, strict=True), 1):
         heading = sheet.cell(1, number, column)
-        heading.font = Font(bold=True, color="FFFFFF")
+        heading.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         heading.fill = PatternFill("solid", fgColor="1F3A5F")
         sheet.column_dimensions[get_column_letter(number)].width = width
     for number, row in enumerate(rows, 2):

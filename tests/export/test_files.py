@@ -132,8 +132,17 @@ def test_importing_loads_no_heavy_library():
     assert not {"docx", "openpyxl", "pandas", "networkx", "lxml", "pypdfium2"} & set(loaded)
 
 
-@pytest.mark.parametrize("format", ["markdown", "timelinejs"])
+@pytest.mark.parametrize("format", ["markdown", "timelinejs", "html", "csv"])
 def test_a_sentence_with_two_mentions_of_an_event_is_quoted_once(timeline, format):
     bought = timeline.events[1]
     twice = replace(bought, mentions=(bought.mentions[2], replace(bought.mentions[2], id="other")))
     assert render(replace(timeline, events=(twice,)), format).count(b"the yard") == 1
+
+
+def test_both_mentions_in_a_sentence_are_stressed_and_each_keeps_its_row(timeline):
+    bought = timeline.events[1]
+    verb = bought.mentions[2]
+    noun = replace(verb, id="other", start=verb.end + 5, end=verb.end + 9)
+    twice = replace(timeline, events=(replace(bought, mentions=(verb, noun)),))
+    assert b"We <b>acquired</b> the <b>yard</b>." in render(twice, "html")
+    assert sheets(render(twice, "xlsx"))[1].max_row == 3
