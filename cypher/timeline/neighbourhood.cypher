@@ -1,4 +1,5 @@
-// A page of a node's neighbours, the best attested first, and a few edges onwards from each.
+// A page of a node's neighbours, and a few edges onwards from each. Facts come first, the best
+// attested before others; and the time and the doer come before a long list of recipients.
 CALL () {
   MATCH (centre:Entity {kg_id: $key}) RETURN centre
   UNION
@@ -10,7 +11,8 @@ WITH centre, COLLECT {
   MATCH (centre)-[edge:INVOLVES|OCCURRED_AT|MENTION_OF|TLINK|COREFERS_WITH]-(other)
   WHERE other.hidden IS NULL
   RETURN edge
-  ORDER BY other:EventMention, coalesce(other.sources, 0) DESC,
+  ORDER BY other:EventMention, other:Event AND NOT coalesce(other.fact, true),
+           coalesce(other.sources, 0) DESC, coalesce(edge.role, ''),
            COUNT { (other)-[:INVOLVES]->() } DESC, other.position, other.kg_id
 } AS edges
 WITH centre, size(edges) AS total, edges[$offset..$offset + $limit] AS edges
@@ -18,7 +20,8 @@ WITH centre, total, edges + COLLECT {
   UNWIND edges AS edge
   WITH CASE startNode(edge) WHEN centre THEN endNode(edge) ELSE startNode(edge) END AS other
   CALL (other) {
-    MATCH (other)-[onward:INVOLVES|OCCURRED_AT|COREFERS_WITH]->() RETURN onward LIMIT 5
+    MATCH (other)-[onward:INVOLVES|OCCURRED_AT|COREFERS_WITH]->(end)
+    RETURN onward ORDER BY coalesce(onward.role, ''), end.kg_id LIMIT 5
     UNION
     MATCH (other)-[onward:TLINK]-() RETURN onward ORDER BY onward.confidence DESC LIMIT 2
   }

@@ -69,6 +69,7 @@ def test_rows_are_reviewed_by_keyboard_and_the_accepted_exported(page, visit):
 
 def test_a_passage_becomes_a_fact_that_is_edited_and_tagged(page, visit):
     visit("/search?text=sued")
+    expect(page.locator(".hits mark")).to_have_text(["sued"])
     page.locator(".hits blockquote").click()
     page.locator("article .target").select_text()
     page.get_by_role("button", name="Make it a fact").click()

@@ -45,7 +45,7 @@ def test_from_an_upload_to_an_export(page, graph):
     page.locator("a.event", has_text="Castermoor Shipyards").first.click()
     panel = page.get_by_role("complementary")
     panel.locator("blockquote", has_text="Castermoor Shipyards").first.click()
-    page.locator("article .target").click()
+    expect(page.locator("article .target")).to_be_visible()
     expect(page.locator("article .span-time").first).to_be_visible()
 
     # The graph around the event.

@@ -33,6 +33,22 @@ def test_the_keyboard_alone_reaches_an_event_and_its_document(page):
     page.keyboard.press("Enter")
     panel.get_by_title("Read it in its document").first.press("Enter")
     expect(page.locator("article .target")).to_have_text("bought")
+    expect(panel.get_by_role("button", name="Accept")).to_be_visible()
+
+
+def test_a_sentence_with_two_mentions_is_one_report(page):
+    def doubled(route):
+        answer = route.fetch().json()
+        first = answer["event"]["mentions"][0]
+        start = first["quote_start"]
+        answer["event"]["mentions"].append(first | {"id": "x", "start": start, "end": start + 3})
+        route.fulfill(json=answer)
+
+    page.route("**/events/*", doubled)
+    page.goto(TIMELINE)
+    page.locator("a.event", has_text="bought").click()
+    expect(page.locator("#panel")).to_contain_text("3 reports")
+    expect(page.locator("#panel blockquote").first.locator("mark")).to_have_count(2)
 
 
 def test_rows_show_precision_marks_and_disagreement(page):

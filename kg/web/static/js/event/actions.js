@@ -60,8 +60,12 @@ export function actions(event) {
   );
 }
 
-export function splitButton(event, mention) {
-  const wish = { kind: "split-event", event: event.id, mentions: [mention.id] };
+/** Where one sentence is all that there is, its two mentions may still be two events. */
+export function splitButton(event, report) {
+  if (event.mentions.length < 2 || report.origin === "selected") return null;
+  const alone = report.mentions.length === event.mentions.length;
+  const mentions = report.mentions.slice(alone ? -1 : 0).map(({ id }) => id);
+  const wish = { kind: "split-event", event: event.id, mentions };
   const attributes = { class: "quiet", title: "Make this report an event of its own" };
   return button("Split off", () => correct(wish).catch(toast), attributes);
 }

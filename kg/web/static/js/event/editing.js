@@ -16,12 +16,13 @@ const area = (name, text, attributes) => html("textarea", { name, rows: 3, ...at
 const parties = (names) => field("Who is in it, one a line", area("entities", names.join("\n")));
 
 /** `passage` is the `document`, `quote` and `at` of a selection, if the fact comes from one. */
-export function addFact({ entities = [], passage }) {
+export function addFact({ entities = [], date, passage }) {
+  const day = html("input", { name: "date", value: date, placeholder: "YYYY-MM-DD" });
   ask({
     title: "Add a fact",
     fields: [
       field("What happened", area("text", passage?.quote ?? "", { required: true })),
-      field("A day, a month or a year", html("input", { name: "date", placeholder: "YYYY-MM-DD" })),
+      field("A day, a month or a year", day),
       parties(entities),
     ],
     action: "Add",

@@ -8,7 +8,7 @@ import { amended, go, link, parameters } from "../router.js";
 import { capitalised, count } from "../words.js";
 import { actions, comparison, splitButton } from "./actions.js";
 import { marks, presumed } from "./marks.js";
-import { quote, reasons, versions } from "./quotes.js";
+import { quote, reasons, reports, versions } from "./quotes.js";
 
 const panel = document.getElementById("panel");
 const content = html("div");
@@ -46,10 +46,12 @@ function viewpoint() {
 
 async function describe(id) {
   const { event, dates, merges } = await get(`events/${encodeURIComponent(id)}`, viewpoint());
-  const several = event.mentions.length > 1;
+  // In a narrow window the panel lies over the view, and would hide the document.
+  const beside = getComputedStyle(document.getElementById("view")).marginRight !== "0px";
+  const told = reports(event.mentions).map((report) => ({ ...report, event: beside ? id : null }));
   const entityLink = (entity) => html("a.chip", { href: link("/timeline", { entity }) }, entity);
   const tagLink = (tag) => html("a.chip.tag", { href: link("/timeline", { tag }) }, tag);
-  const sources = several ? ` from ${count(event.sources, "independent source")}` : "";
+  const sources = told.length > 1 ? ` from ${count(event.sources, "independent source")}` : "";
   return [
     html("p.dateline", null, when(event), presumed(event), marks(event)),
     html("h2", null, capitalised(event.name)),
@@ -60,10 +62,8 @@ async function describe(id) {
     comparison(event),
     disagreements(event),
     section(
-      count(event.mentions.length, "report") + sources,
-      event.mentions.map((mention) =>
-        quote(mention, several && mention.origin !== "selected" && splitButton(event, mention)),
-      ),
+      count(told.length, "report") + sources,
+      told.map((report) => quote(report, splitButton(event, report))),
     ),
     section(
       "Why this date",

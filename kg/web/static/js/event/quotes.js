@@ -6,13 +6,31 @@ import { link } from "../router.js";
 import { capitalised, titleOf } from "../words.js";
 import { mark } from "./marks.js";
 
+/**
+ * A sentence is one report, though it may mention its event twice, as "made a bid" does. A report
+ * is its first mention, with all of the sentence's as `mentions`.
+ */
+export function reports(mentions) {
+  const sentence = (m) => JSON.stringify([m.document, m.quote_start, m.quote, m.factuality]);
+  const groups = [...Map.groupBy(mentions, sentence).values()];
+  return groups.map((group) => ({ ...group[0], mentions: group }));
+}
+
 /** The quote with the event's words marked, and at most `lead` characters before them. */
-export function markedQuote(mention, lead = Infinity) {
-  const letters = [...mention.quote]; // Offsets count code points.
-  const [start, end] = [mention.start, mention.end].map((offset) => offset - mention.quote_start);
+export function markedQuote(report, lead = Infinity) {
+  const letters = [...report.quote]; // Offsets count code points.
   const text = (from, to) => letters.slice(from, to).join("");
-  const before = start > lead ? text(start - lead, start).replace(/^\S*/, "…") : text(0, start);
-  return [before, html("mark", null, text(start, end)), text(end)];
+  const spans = (report.mentions ?? [report])
+    .map(({ start, end }) => [start - report.quote_start, end - report.quote_start])
+    .sort(([one], [other]) => one - other);
+  let [[at]] = spans;
+  const pieces = [at > lead ? text(at - lead, at).replace(/^\S*/, "…") : text(0, at)];
+  for (const [start, end] of spans) {
+    if (end <= at) continue;
+    pieces.push(text(at, start), html("mark", null, text(Math.max(start, at), end)));
+    at = end;
+  }
+  return [...pieces, text(at)];
 }
 
 export const citation = ({ exhibit, label, page, scanned }) => [
@@ -21,10 +39,11 @@ export const citation = ({ exhibit, label, page, scanned }) => [
   scanned && "read by OCR",
 ];
 
+/** If the mention has an `event`, that stays open beside the document. */
 export function quote(mention, ...extras) {
   if (mention.origin === "written")
     return html("p.muted", null, [mention.title, mention.label].filter(Boolean).join(", "), extras);
-  const href = link("/document", { id: mention.document, at: mention.start });
+  const href = link("/document", { id: mention.document, at: mention.start, event: mention.event });
   const remarks = [
     mention.published ? inWords(mention.published) : "undated",
     ...citation(mention),
@@ -52,15 +71,13 @@ export function quote(mention, ...extras) {
 
 const rule = (claim) => html("p.rule", null, "Rule: ", html("code", null, claim.rule));
 const sentenceOf = (mention) => `${mention.sentence} ${mention.document}`;
-const distinct = (mentions) =>
-  [...Map.groupBy(mentions, sentenceOf).values()].map(([first]) => first);
 
 /** Claims with their quotes in full, side by side where there is room. */
 export function versions(claims) {
-  const bySentences = Map.groupBy(claims, (claim) => `${distinct(claim.mentions).map(sentenceOf)}`);
+  const bySentences = Map.groupBy(claims, (claim) => `${reports(claim.mentions).map(sentenceOf)}`);
   const version = (group) => [
     group.map(({ claim }) => html("p.claim", null, capitalised(claim))),
-    distinct(group[0].mentions).map((mention) => quote(mention)),
+    reports(group[0].mentions).map((mention) => quote(mention)),
   ];
   return html(
     "ul.versions",
@@ -73,7 +90,7 @@ export function versions(claims) {
 export function reasons(claims) {
   const reason = (claim) => {
     const line = capitalised(claim.claim);
-    const quotes = distinct(claim.mentions).map((mention) => quote(mention));
+    const quotes = reports(claim.mentions).map((mention) => quote(mention));
     return quotes.length
       ? html("details", null, html("summary", null, line), quotes, rule(claim))
       : line;

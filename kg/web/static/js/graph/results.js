@@ -66,7 +66,11 @@ function save(rows) {
 
 export async function results(cypher, parameters) {
   const { rows } = await post("query", { cypher, parameters });
-  if (!rows.length) return empty("No rows", "The query ran, and nothing matched.");
+  if (!rows.length) {
+    const fields = Object.keys(parameters).map((name) => `$${name}`);
+    const advice = fields.length > 0 && ` Set ${fields.join(" and ")} to suit your documents.`;
+    return empty("No rows", "The query ran, and nothing matched.", advice);
+  }
   const shown = html("div");
   const switches = [
     ["Table", table],

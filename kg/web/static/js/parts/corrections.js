@@ -22,7 +22,7 @@ export async function correct(wish, changes = {}) {
 export function announce(correction, changes = {}) {
   const [before, after] = [amended({}), amended(changes)];
   history.replaceState(null, "", after);
-  toast(`corrected: ${correction.description}`, "Undo", () => {
+  toast(`done: ${correction.description}`, "Undo", () => {
     if (amended({}) === after) history.replaceState(null, "", before);
     undo(correction).catch(toast);
   });

@@ -13,12 +13,12 @@ import { filtersOf } from "./filters.js";
 
 const MOST_LANES = 4;
 const FORMAT_NAMES = {
-  json: "JSON",
-  csv: "CSV",
-  xlsx: "Excel",
-  markdown: "Markdown",
   docx: "Word",
+  xlsx: "Excel",
+  csv: "CSV",
   html: "Web page",
+  markdown: "Markdown",
+  json: "JSON",
   timelinejs: "TimelineJS",
   semeval: "SemEval",
 };
@@ -29,7 +29,8 @@ function exportMenu(query) {
     const href = address("timeline/export", { ...filtersOf(query), entity, beside, format });
     return html("a", { href, download: true }, FORMAT_NAMES[format] ?? format);
   };
-  return menu("Export", settings.formats.map(choice));
+  const formats = new Set([...Object.keys(FORMAT_NAMES), ...settings.formats]);
+  return menu("Export", [...formats].map(choice));
 }
 
 function correctionMenu(entity) {

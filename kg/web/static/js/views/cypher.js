@@ -92,6 +92,8 @@ function editor(cypher, values, example) {
 export async function render(query) {
   const [examples, entities] = await Promise.all([get("/examples"), get("entities", { limit: 2 })]);
   const example = examples.items.find(({ name }) => name === query.get("example"));
+  // That line is for Neo4j Browser. Here the fields give the values, and it would contradict them.
+  if (example) example.cypher = example.cypher.replace(/^\/\/ :param .*\n/m, "");
   const cypher = example?.cypher ?? query.get("q") ?? FIRST_QUERY;
   // An example starts with this collection's main entities in place of the sample names.
   const [entity, other] = entities.items.map(({ name }) => name);

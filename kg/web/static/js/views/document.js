@@ -69,13 +69,18 @@ function passageButtons(article, part) {
     before.setStart(article, 0);
     before.setEnd(range.startContainer, range.startOffset);
     const at = part.start + [...before.toString()].length;
-    const named = [...article.querySelectorAll(".span-entity")].filter((each) =>
-      range.intersectsNode(each),
-    );
-    const entities = [...new Set(named.map((each) => each.title))];
-    return act({ document: part.document.id, quote: range.toString().trim(), at }, entities);
+    const labels = (layer) => {
+      const spans = [...article.querySelectorAll(`.span-${layer}`)];
+      return [...new Set(spans.filter((span) => range.intersectsNode(span)).map((s) => s.title))];
+    };
+    const dates = labels("time").filter((value) => /^\d{4}(-\d\d){0,2}$/.test(value));
+    return act({
+      passage: { document: part.document.id, quote: range.toString().trim(), at },
+      entities: labels("entity"),
+      date: dates.length === 1 ? dates[0] : null,
+    });
   };
-  const quoteFor = (passage) => {
+  const quoteFor = ({ passage }) => {
     const event = parameters().get("event") ?? pinnedEvent()?.id;
     if (!event)
       return toast("open or pin the event that the passage tells of, and select it again");
@@ -83,11 +88,7 @@ function passageButtons(article, part) {
   };
   const quiet = { class: "quiet" };
   return [
-    button(
-      "Make it a fact…",
-      withPassage((passage, entities) => addFact({ passage, entities })),
-      quiet,
-    ),
+    button("Make it a fact…", withPassage(addFact), quiet),
     button("Add as a quote", withPassage(quoteFor), quiet),
   ];
 }

@@ -6,19 +6,36 @@ import { citation } from "../event/quotes.js";
 import { grow, pages } from "../parts/paged.js";
 import { empty, load } from "../parts/states.js";
 import { amended, go, link } from "../router.js";
-import { titleOf } from "../words.js";
+import { fileName, titleOf } from "../words.js";
 
-function drawHit(hit) {
+const WORD = /([\p{L}\p{N}]+)/u;
+
+/** The index matches stems, so words count as alike if only their endings differ. */
+function alike(one, other) {
+  const stem = Math.max(one.length - 3, other.length - 3, 4);
+  return one.slice(0, stem) === other.slice(0, stem);
+}
+
+function marked(quote, text) {
+  const wanted = text.toLowerCase().split(WORD);
+  const isWanted = (piece) => wanted.some((word) => alike(word, piece.toLowerCase()));
+  return quote
+    .split(WORD)
+    .map((piece, place) => (place % 2 && isWanted(piece) ? html("mark", null, piece) : piece));
+}
+
+function drawHit(hit, text) {
   const href = link("/document", { id: hit.document, at: hit.start, to: hit.end });
-  const remarks = [hit.date && inWords(hit.date), ...citation(hit)].filter(Boolean);
+  const file = hit.title && fileName(hit.source);
+  const remarks = [file, hit.date && inWords(hit.date), ...citation(hit)].filter(Boolean);
   const caption = [html("cite", null, titleOf(hit)), remarks.map((remark) => ` · ${remark}`)];
-  const text = html("a", { href }, html("blockquote", null, hit.quote));
-  return html("li", null, html("figure.quote", null, text, html("figcaption", null, caption)));
+  const quote = html("a", { href }, html("blockquote", null, marked(hit.quote, text)));
+  return html("li", null, html("figure.quote", null, quote, html("figcaption", null, caption)));
 }
 
 async function hits(text) {
   const list = html("ol.hits");
-  const more = await grow(list, pages("search", { text }, 50), drawHit);
+  const more = await grow(list, pages("search", { text }, 50), (hit) => drawHit(hit, text));
   return more ? [list, more] : empty("Nothing found", "No sentence has all of these words.");
 }
 

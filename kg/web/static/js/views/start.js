@@ -61,7 +61,6 @@ export async function render() {
   const [summary, entities] = await Promise.all([get("summary"), mainEntities()]);
   const sizes = [
     count(summary.documents, "document"),
-    count(summary.events, "event"),
     count(summary.entities, "entity", "entities"),
   ];
   const open = (entity) => go(link("/timeline", { entity }));
