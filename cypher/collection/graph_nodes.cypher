@@ -14,6 +14,6 @@ CALL () {
 RETURN node.kg_id AS id, labels(node)[0] AS label,
        [key IN keys(node) WHERE NOT key STARTS WITH 'kg_' AND NOT key IN ['submission', 'annotations', 'checksum']
         | [key, CASE WHEN node[key] IS :: DATE NOT NULL THEN toString(node[key]) ELSE node[key] END]] AS properties,
-       [(node)-[edge]->(target) WHERE type(edge) <> 'RESEMBLES' | [target.kg_id, type(edge), [key IN keys(edge)
+       [(node)-[edge]->(target) WHERE type(edge) <> 'RESEMBLES' | [target.kg_id, type(edge), [key IN keys(edge) WHERE key <> 'kg_order'
         | [key, CASE WHEN edge[key] IS :: DATE NOT NULL THEN toString(edge[key]) ELSE edge[key] END]]]] AS edges
 ORDER BY id

@@ -2,7 +2,9 @@
 MATCH (entity:Entity) WHERE entity.kg_id STARTS WITH $scope
   AND ($text IS NULL OR any(alias IN entity.aliases WHERE toLower(alias) CONTAINS toLower($text)))
 RETURN entity.id AS id, entity.name AS name, entity.type AS type, entity.aliases AS aliases,
-       COUNT { (entity)<-[:INVOLVES]-(event) WHERE coalesce(event.fact, true) } AS events,
+       COUNT {
+         MATCH ()-[part:INVOLVES]->() USING INDEX part:INVOLVES(kg_order) WHERE part.kg_order STARTS WITH entity.kg_id
+       } AS events,
        entity.corrected IS NOT NULL AS corrected
 ORDER BY events DESC, name, id
 SKIP $offset LIMIT $limit

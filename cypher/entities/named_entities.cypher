@@ -17,6 +17,8 @@ CALL (key) {
 }
 WITH key, entity, min(fit) AS fit
 RETURN key, fit, entity.id AS id, entity.name AS name, entity.type AS type, entity.aliases AS aliases,
-       COUNT { (entity)<-[:INVOLVES]-(event) WHERE coalesce(event.fact, true) } AS events,
+       COUNT {
+         MATCH ()-[part:INVOLVES]->() USING INDEX part:INVOLVES(kg_order) WHERE part.kg_order STARTS WITH entity.kg_id
+       } AS events,
        entity.corrected IS NOT NULL AS corrected
 ORDER BY fit, events DESC, name

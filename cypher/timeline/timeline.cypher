@@ -8,11 +8,14 @@ CALL () {
   UNWIND $target.events AS id
   MATCH (event:Event {kg_id: id}) RETURN event
   UNION
-  UNWIND CASE WHEN $target IS NULL THEN [$scope] END AS scope
+  UNWIND CASE WHEN $target IS NULL AND $all THEN [$scope] END AS scope
   MATCH (event:Event) WHERE event.kg_id STARTS WITH scope RETURN event
+  UNION
+  UNWIND CASE WHEN $target IS NULL THEN [$scope] END AS scope
+  MATCH (event:Event) WHERE event.kg_order STARTS WITH scope RETURN event
 }
 WITH event
-WHERE event.hidden IS NULL AND ($all OR coalesce(event.fact, true))
+WHERE event.hidden IS NULL AND ($all OR event.fact)
   AND ($start IS NULL OR coalesce(event.latest, event.earliest) >= $start)
   AND ($end IS NULL OR coalesce(event.earliest, event.latest) <= $end)
   AND (coalesce($start, $end) IS NULL OR NOT event.position STARTS WITH '~'

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from kg.graph.database import Transaction
 from kg.graph.statements import Values
+from kg.graph.statements.events import ORDER_FACTS
 from kg.graph.statements.infer import (
     ANCHOR_BY_DISTANCE,
     ANCHOR_BY_USER,
@@ -53,7 +54,9 @@ def date_across_documents(tx: Transaction, events: Collection[str]) -> set[str]:
     tx.run(FORGET_SHARED_CONTRADICTIONS, documents=touched)
     _narrow(tx, touched, BOUNDS_FROM_EVENTS, stage="sources")
     changed.update(tx.value(NARROWED_EVENTS, documents=touched))
-    return set(tx.value(DATE_EVENTS, events=sorted(changed)))
+    left = tx.value(DATE_EVENTS, events=sorted(changed))
+    tx.run(ORDER_FACTS, events=sorted(changed))
+    return set(left)
 
 
 def _narrow(

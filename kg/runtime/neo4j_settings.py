@@ -93,6 +93,7 @@ dbms.memory.transaction.total.max={heap * 85 // 100}m
 
 # The defaults keep half a gigabyte of logs for an empty store.
 db.tx_log.preallocate=false
+db.store.files.preallocate=false
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.rotation.size=32m
 

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from kg.graph import Transaction
-from kg.graph.statements.timeline import DOCUMENT_EVENTS, PLACE_EVENTS, TIMELINE, Chosen
+from kg.graph.statements.timeline import (
+    COLLECTION_PAGE,
+    DOCUMENT_EVENTS,
+    ENTITY_PAGE,
+    PLACE_EVENTS,
+    TIMELINE,
+    Chosen,
+)
 from kg.model import Interval
 from kg.model.timeline import Review
 from kg.timeline.targets import Target, find_target
@@ -36,6 +43,9 @@ class Filters:
     limit: int | None = None
     offset: int = 0
 
+    def lets_every_fact_pass(self) -> bool:
+        return not self.in_words() and self.documents is None and self.top is None
+
     def in_words(self) -> tuple[str, ...]:
         phrases = {
             "together with {}": " and ".join(self.together),
@@ -59,6 +69,8 @@ class Filters:
 
 def choose_events(tx: Transaction, target: Target | None, filters: Filters) -> Chosen:
     """Return how many events pass, and the page of them that is asked for."""
+    if filters.lets_every_fact_pass() and (page := _unfiltered_page(tx, target, filters)):
+        return page
     parts = [part.parameter() for part in [target, *_narrowings(tx, filters)] if part]
     (chosen,) = tx.rows(
         TIMELINE,
@@ -86,6 +98,16 @@ def choose_events(tx: Transaction, target: Target | None, filters: Filters) -> C
     best = most_important(tx, ids, target.entities if target else (), filters.top)
     rows = [row for row in chosen["events"] if row["id"] in best]
     return {"total": len(rows), "events": rows[filters.offset :][: filters.limit]}
+
+
+def _unfiltered_page(tx: Transaction, target: Target | None, filters: Filters) -> Chosen | None:
+    """Return None for a target that has no index of its own."""
+    if target is None:
+        return tx.rows(COLLECTION_PAGE, offset=filters.offset, limit=filters.limit)[0]
+    if len(target.entities) == 1 and not target.events:
+        (entity,) = target.entities
+        return tx.rows(ENTITY_PAGE, entity=entity, offset=filters.offset, limit=filters.limit)[0]
+    return None
 
 
 def _narrowings(tx: Transaction, filters: Filters) -> list[Target]:

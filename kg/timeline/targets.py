@@ -54,9 +54,10 @@ def find_entity(tx: Transaction, name: str) -> Entity:
 
 
 def find_target(tx: Transaction, name: str) -> Target:
-    if found := entities_named(tx, name):
+    fitting = _fitting(tx, name)
+    if found := _surest(tx, name, fitting):
         ids = [f"{tx.scope}{entity.id}" for entity in found]
-        return Target(found[0], entities=ids, namesakes=_namesakes(tx, name, found))
+        return Target(found[0], entities=ids, namesakes=_namesakes(tx, name, fitting, found))
     if events := _phrase_events(tx, name):
         return Target(Entity(name, "OTHER", (name,), len(events)), events=events)
     raise _unknown(tx, name)
@@ -73,8 +74,11 @@ def side_by_side(targets: Sequence[Target]) -> Target:
 
 def entities_named(tx: Transaction, name: str) -> list[Entity]:
     """Return the entity with this name, or those known only by a shortening of it."""
+    return _surest(tx, name, _fitting(tx, name))
+
+
+def _surest(tx: Transaction, name: str, rows: Sequence[NamedEntity]) -> list[Entity]:
     key = name_key(name)
-    rows = _fitting(tx, name)
     best = list({row["id"]: _entity(row) for row in rows if row["fit"] == rows[0]["fit"]}.values())
     if len(best) > 1:
         names = ", ".join(entity.name for entity in best[:_SUGGESTIONS])
@@ -93,10 +97,12 @@ def _fitting(tx: Transaction, name: str) -> list[NamedEntity]:
     return [row for row in rows if row["key"] in spellings or row["type"] == "PERSON"]
 
 
-def _namesakes(tx: Transaction, name: str, found: Sequence[Entity]) -> tuple[Entity, ...]:
+def _namesakes(
+    tx: Transaction, name: str, fitting: Sequence[NamedEntity], found: Sequence[Entity]
+) -> tuple[Entity, ...]:
     """Return the others with events whose name could be cut to this one, the most active first."""
     longer = tx.column(LONGER_NAMES, key=name_key(name))
-    rows = [*_fitting(tx, name), *tx.rows(NAMED_ENTITIES, keys=longer)]
+    rows = [*fitting, *(tx.rows(NAMED_ENTITIES, keys=longer) if longer else ())]
     others = {_entity(row) for row in rows if row["events"]} - set(found)
     return tuple(sorted(others, key=lambda other: (-other.events, other.name))[:_SUGGESTIONS])
 

@@ -75,6 +75,8 @@ class NeighbourhoodRow(TypedDict):
 
 
 TIMELINE = Rows[Chosen]("timeline/timeline")
+COLLECTION_PAGE = Rows[Chosen]("timeline/collection_page")
+ENTITY_PAGE = Rows[Chosen]("timeline/entity_page")
 TELLINGS = Values[list[Telling]]("timeline/tellings")
 STANDINGS = Values[list[Standing]]("timeline/standings")
 DAY_COUNTS = Rows[DayCount]("timeline/day_counts")
