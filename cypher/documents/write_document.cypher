@@ -44,12 +44,12 @@ CALL (document) {
 }
 CALL (events, entities) {
   UNWIND $rows.participants AS row
-  WITH row, events[row.event] AS event, entities[row.entity] AS entity
-  CREATE (event)-[:HAS_PARTICIPANT {role: row.role}]->(entity)
+  WITH row, events[row.source] AS event, entities[row.target] AS entity
+  CREATE (event)-[:HAS_PARTICIPANT {role: row.properties.role}]->(entity)
 }
 CALL (events) {
   UNWIND $rows.governors AS row
-  WITH events[row.event] AS event, events[row.governor] AS governor
+  WITH events[row.source] AS event, events[row.target] AS governor
   CREATE (event)-[:GOVERNED_BY]->(governor)
 }
 WITH events + times + creation_times AS mentions
@@ -61,4 +61,5 @@ CALL (mentions) {
 }
 UNWIND $rows.tlinks AS row
 WITH row, mentions[row.source] AS source, mentions[row.target] AS target
-CREATE (source)-[:TLINK {type: row.type, confidence: row.confidence, origin: row.origin}]->(target)
+CREATE (source)-[link:TLINK]->(target)
+SET link = row.properties

@@ -2,6 +2,9 @@
 // own. Returns the neighbours that the shared bounds may narrow.
 UNWIND $documents AS id
 MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention)
+WHERE mention.borrows_bounds
+   OR coalesce(mention.earliest <> mention.local_earliest, mention.earliest IS NOT NULL)
+   OR coalesce(mention.latest <> mention.local_latest, mention.latest IS NOT NULL)
 WITH DISTINCT mention
 MATCH (mention)-[:MENTION_OF]->(event)
 WITH mention, event,

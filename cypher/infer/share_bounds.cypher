@@ -3,6 +3,7 @@
 // Returns the documents with a mention that gains by this, or used to.
 UNWIND $events AS id
 MATCH (event:Event {kg_id: id})<-[:MENTION_OF]-(mention)
+WHERE mention.borrows_bounds OR COUNT { (event)<-[:MENTION_OF]-() } > 1
 WITH event, mention, EXISTS { (mention)-[:ANCHORED_AT {basis: 'user'}]->() } AS by_user,
      EXISTS { (mention)-[merge:COREFERS_WITH]->() WHERE merge.score < $sure } AS doubtful,
      CASE WHEN mention.local_earliest IS NOT NULL THEN [mention.local_earliest, mention.kg_id] END AS floor,

@@ -21,7 +21,9 @@ WITH document, mentions,
      } AS neighbours
 CALL (mentions) {
   UNWIND mentions AS mention
-  REMOVE mention.contradiction, mention.earliest, mention.latest, mention.borrows_bounds
+  REMOVE mention.contradiction, mention.borrows_bounds,
+         mention.earliest, mention.earliest_via, mention.local_earliest, mention.local_earliest_via,
+         mention.latest, mention.latest_via, mention.local_latest, mention.local_latest_via
   WITH mention
   MATCH (mention)-[conclusion:ANCHORED_AT|RESEMBLES|CORRECTS]-()
   DELETE conclusion

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from textwrap import shorten
 
 from kg.graph.shape import Reference, Report, SentenceNode
-from kg.graph.time_rows import LinkRows, Properties, creation_properties, time_properties
+from kg.graph.time_rows import LinkRows, Properties, creation_properties, link_row, time_properties
 from kg.model import (
     Annotations,
     Document,
@@ -52,12 +52,12 @@ class DocumentRows:
             "times": self._rows("time", times, map(time_properties, times)),
             "creation_times": [self._creation_time(date) for date in dates],
             "participants": [
-                {"event": place, "entity": entity_places[part.mention], "role": part.role}
+                link_row(place, entity_places[part.mention], role=part.role)
                 for place, event in enumerate(events)
                 for part in dict.fromkeys(event.participants)
             ],
             "governors": [
-                {"event": place, "governor": event_places[event.governor]}
+                link_row(place, event_places[event.governor])
                 for place, event in enumerate(events)
                 if event.governor in event_places
             ],
@@ -154,7 +154,6 @@ class DocumentRows:
             **promised,
             "document_key": self._key,
             "clause": event.clause,
-            "quoted": event.quoted,
             "scanned": self._document.is_scanned_at(event.start) or None,
             "note": event.note or None,
             "tags": list(event.tags) or None,

@@ -156,5 +156,6 @@ BOOKKEEPING = (
     *("Chronokg", "Collection", "Job", "KgWorker", "Correction", "CORRECTS"),
     *("FormerId", "FORMERLY_IN", "Alias", "ALIAS_OF", "USED_IN", "ShortForm", "SHORT_FOR"),
     *("LinkKey", "KEY_OF", "LinkProfile", "PROFILE_OF", "RESEMBLES", "HANGS_ON", "REPORTS_ON"),
+    "DraftDocument",
 )
 """Labels and types that are chronokg's own affair, and may change."""

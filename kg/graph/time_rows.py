@@ -20,6 +20,10 @@ from kg.model.relations import INVERSES, STORED, SYMMETRIC
 Properties = dict[str, Any]
 
 
+def link_row(source: int, target: int, /, **properties: object) -> Properties:
+    return {"source": source, "target": target, "properties": properties}
+
+
 class LinkRows:
     """Rows name their ends by place: among the events, then the times, then the days of writing."""
 
@@ -36,13 +40,13 @@ class LinkRows:
             ends = self._ends(link.source, link.target)
             if ends and link.type in STORED:
                 source, target = sorted(ends) if link.type in SYMMETRIC else ends
-                rows[source, target, link.type] = {
-                    "source": source,
-                    "target": target,
-                    "type": link.type,
-                    "confidence": round(link.confidence, 3),
-                    "origin": link.origin,
-                }
+                rows[source, target, link.type] = link_row(
+                    source,
+                    target,
+                    type=link.type,
+                    confidence=round(link.confidence, 3),
+                    origin=link.origin,
+                )
         return list(rows.values())
 
     def anchors(self) -> Iterator[Properties]:
@@ -58,7 +62,7 @@ class LinkRows:
                     "distance": anchor.distance,
                     "period": anchor.period,
                 }
-                yield {"source": ends[0], "target": ends[1], "properties": said}
+                yield link_row(*ends, **said)
 
     def _ends(self, one: str, other: str) -> tuple[int, int] | None:
         source, target = self._place(one, other), self._place(other, one)

@@ -5,6 +5,7 @@ import logging
 from kg.errors import DiskFullError
 from kg.graph import Store, Transaction
 from kg.graph.statements.linking import COUNT_LINK_TRIES, FAIL_UNLINKED
+from kg.ingestion.drafts import delete_abandoned_drafts
 from kg.ingestion.patience import cause_of, is_explained, is_outage
 from kg.ingestion.running.leases import QUARANTINED, TRIES
 from kg.linking import Linker
@@ -22,6 +23,7 @@ def link_batch(store: Store, linker: Linker, *, helping: bool = False) -> int:
 
     A linker that is only `helping` leaves alone whatever another has begun on.
     """
+    delete_abandoned_drafts(store)  # A killed process leaves them.
     errors: dict[str, str] = {}
     while store.read(any_unlinked):
         batch, counted = store.write(lambda tx: _begin(tx, linker, errors, helping))

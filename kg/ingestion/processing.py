@@ -10,6 +10,7 @@ from kg.errors import InputError, KgError, SetupError
 from kg.graph import Store, Transaction
 from kg.graph.statements.collection import LOCK_INTAKE
 from kg.graph.statements.jobs import FAIL_JOB, FINISH_JOB, Origin
+from kg.ingestion.drafts import LONG, AbandonedError, delete_abandoned_drafts
 from kg.ingestion.intake import accept_in
 from kg.ingestion.patience import COMMAND_PATIENCE, cause_of, is_outage, patiently
 from kg.ingestion.records import promote_duplicates
@@ -43,8 +44,9 @@ def run_job(
     Whatever goes wrong with the document is recorded on its job.
     """
 
+    patience = COMMAND_PATIENCE if holder.foreground else math.inf
+
     def write(work: Callable[[Transaction], T]) -> T:
-        patience = COMMAND_PATIENCE if holder.foreground else math.inf
         return patiently(lambda: store.write(work), patience)
 
     job = write(lambda tx: holder.claim(tx, job_id))
@@ -58,18 +60,24 @@ def run_job(
         _check_fits_heap(store, document)
         annotations = annotator().annotate(document)
         form = StoredForm(store.scope, job, document, annotations, fingerprint())
+        if len(document.text) > LONG:
+            patiently(lambda: form.draft(store, holder.worker), patience)
         return write(lambda tx: _finish(tx, linker, job_id, job, form))
+    except AbandonedError:
+        cause = None
     except Exception as error:
         if is_outage(error) or (holder.foreground and isinstance(error, SetupError)):
             raise
         logger.exception("job %s failed", job_id)
         cause = f"could not be ingested ({cause_of(error)}); `kg retry` tries again"
-    write(lambda tx: tx.run(FAIL_JOB, id=job_id, checksum=job["checksum"], error=cause))
+    if cause:
+        write(lambda tx: tx.run(FAIL_JOB, id=job_id, checksum=job["checksum"], error=cause))
+    patiently(lambda: delete_abandoned_drafts(store), patience)
     return []
 
 
 def _check_fits_heap(store: Store, document: Document) -> None:
-    """A document is one transaction, and one that outgrows the heap takes the server down."""
+    """Removing a document is one transaction, and one that outgrows the heap ends the server."""
     needed = math.ceil(len(document.text) / _CHARACTERS_A_HEAP_GIGABYTE)
     if needed > 1 and store.database.address.local and needed * 1024 > heap_megabytes():
         raise KgError(

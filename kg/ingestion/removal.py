@@ -14,6 +14,7 @@ from kg.graph.statements.collection import (
 from kg.graph.statements.corrections import CORRECTIONS
 from kg.graph.statements.documents import DELETE_DOCUMENTS, ORIGINS, STORED_DOCUMENTS, OriginRow
 from kg.graph.statements.jobs import DELETE_JOBS
+from kg.ingestion.drafts import delete_abandoned_drafts
 from kg.ingestion.records import containers, document_key, find_documents, promote_duplicates
 from kg.linking import Linker
 from kg.linking.corrections.forgetting import forget_documents
@@ -67,6 +68,7 @@ def remove(
     promoted = []
     for start in range(0, len(keys), BATCH):
         promoted += store.write(partial(remove_batch, batch=keys[start : start + BATCH]))
+    delete_abandoned_drafts(store)
     return sorted(set(promoted).difference(keys))
 
 
@@ -91,3 +93,4 @@ def drop_collection(store: Store) -> None:
 
     while store.write(drop_some):
         pass
+    delete_abandoned_drafts(store)

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import convert
 
-from kg.graph import Transaction
+from kg.graph import Store, Transaction
 from kg.graph.document_rows import DocumentRows
 from kg.graph.statements.documents import (
     EARLIER_READING,
@@ -17,6 +17,7 @@ from kg.graph.statements.documents import (
     FormerId,
 )
 from kg.graph.statements.jobs import Origin
+from kg.ingestion.drafts import Draft
 from kg.ingestion.intake import describe
 from kg.linking import Linker
 from kg.linking.corrections.names import note_heirs
@@ -56,11 +57,21 @@ class StoredForm:
         }
         self._parts = DocumentRows(scope, document, annotations).parameters()
         self._id: str = self._properties["kg_id"]
+        self._draft: Draft | None = None
+
+    def draft(self, store: Store, worker: str) -> None:
+        """Write it ahead in parts, so that `write` has only to bring it into sight."""
+        self._draft = Draft(store, self._id, worker)
+        self._draft.write(self._parts)
 
     def write(self, tx: Transaction, former_ids: Sequence[FormerId] = ()) -> None:
         if tx.column(STORED_DOCUMENTS, ids=[self._id]):  # A commit may land unannounced.
             return
-        tx.run(WRITE_DOCUMENT, rows={"document": self._properties, **self._parts})
+        if self._draft:
+            whole = {key: self._parts[key] for key in ("lead", "is_news")}
+            self._draft.publish(tx, self._properties | whole)
+        else:
+            tx.run(WRITE_DOCUMENT, rows={"document": self._properties, **self._parts})
         if former_ids:
             tx.run(WRITE_FORMER_IDS, document=self._id, ids=former_ids)
 

@@ -12,7 +12,7 @@ from kg.coref.events import IncrementalMethod, Method, load_method
 from kg.errors import UsageError
 from kg.graph import Store, Transaction
 from kg.graph.inference import date_across_documents, date_within_documents
-from kg.graph.statements.collection import LOCK_COLLECTION, SET_METHOD
+from kg.graph.statements.collection import LOCK_COLLECTION, REVISION, SET_METHOD
 from kg.graph.statements.corrections import (
     APPLY_EDITS,
     CORRECTIONS,
@@ -69,9 +69,7 @@ class Linker:
         """Link those of the documents that still wait. Readers see all of it at once."""
         with _garbage_collector_paused(), one_thread():
             if scorer := self._store.write(lambda tx: self._date_ahead(tx, documents)):
-                # Again, for the documents that other linkers have committed meanwhile.
-                for _ in range(2):
-                    self._store.read(lambda tx: scorer.score_ahead(tx, documents))
+                self._store.read(lambda tx: _score_ahead(tx, scorer, documents))
             self._store.write(lambda tx: self._link(tx, documents))
 
     def is_incremental(self, tx: Transaction) -> bool:
@@ -191,6 +189,13 @@ def reconsider(tx: Transaction, documents: Collection[str], changes: Changes) ->
     """Have documents that were linked before linked anew in this transaction."""
     _withdraw(tx, documents, changes)
     changes.documents.update(documents)
+
+
+def _score_ahead(tx: Transaction, scorer: PairScorer, documents: Collection[str]) -> None:
+    revision = tx.value(REVISION)
+    scorer.score_ahead(tx, documents)
+    if tx.value(REVISION) != revision:  # Another linker has committed documents meanwhile.
+        scorer.score_ahead(tx, documents)
 
 
 def _date_once(tx: Transaction, documents: Collection[str]) -> None:

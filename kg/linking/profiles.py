@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
+from msgspec import Struct
 
 from kg.coref.events import IncrementalMethod
 from kg.graph import Transaction
@@ -24,6 +25,17 @@ class Profiled(NamedTuple):
     key: str
     ids: dict[str, str]
     """Of its event mentions in the graph, by their ids in the document."""
+
+
+class _Vector(Struct):
+    id: str
+    vector: bytes = b""
+
+
+class _Vectors(Struct):
+    """Of `Annotations`, the little that a stored profile needs."""
+
+    events: list[_Vector]
 
 
 class Profiles:
@@ -58,7 +70,8 @@ class Profiles:
             ids = missing[start : start + _LOADED_AT_ONCE]
             for row in tx.rows(PROFILES, documents=ids, edition=self._method.edition):
                 key, mentions = decode(row["mentions"], tuple[str, dict[str, str]])
-                found = Profiled(self._method.unpack(row["packed"]), key, mentions)
+                vectors = {e.id: e.vector for e in decode(row["annotations"], _Vectors).events}
+                found = Profiled(self._method.unpack(row["packed"], vectors), key, mentions)
                 self._cache[versions[row["id"]]] = found
                 ids.remove(row["id"])
                 yield row["id"], found

@@ -45,6 +45,7 @@ def java_options(heap: int) -> list[str]:
         # The heap grows only for what stays alive, which takes a very long document.
         f"-Xms{min(heap, _FIRST_HEAP_MB)}m",
         f"-Xmn{min(heap // 3, _YOUNG_HEAP_MB)}m",
+        "-XX:MinHeapFreeRatio=15",
         # The default collector's threads compete with the annotator for a laptop's few cores.
         "-XX:+UseSerialGC",
         *_THRIFTY_COMPILER,
@@ -87,6 +88,9 @@ internal.dbms.cypher_ip_blocklist=0.0.0.0/0,::/0
 
 # Otherwise a statement is planned anew for each size of its lists, at about a second a time.
 internal.cypher.use_parameter_size=false
+# A growing graph would have every statement planned anew each time that it quadruples.
+dbms.cypher.statistics_divergence_threshold=0.97
+dbms.cypher.min_replan_interval=60s
 
 server.memory.pagecache.size={max(heap // 8, 256)}m
 dbms.memory.transaction.total.max={heap * 85 // 100}m

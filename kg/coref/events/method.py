@@ -1,7 +1,7 @@
 """What every method offers, and what one offers that can link a document at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
@@ -78,7 +78,8 @@ class IncrementalMethod(Method, Generic[P]):
     def pack(self, profile: P) -> bytes: ...
 
     @abstractmethod
-    def unpack(self, packed: bytes) -> P: ...
+    def unpack(self, packed: bytes, vectors: Mapping[str, bytes]) -> P:
+        """`vectors` are those of the document's events, by id."""
 
     @abstractmethod
     def keys(self, profile: P) -> frozenset[str]:

@@ -50,6 +50,7 @@ class VersionRow(TypedDict):
 class StoredProfile(TypedDict):
     id: str
     packed: bytes
+    annotations: bytes
     mentions: bytes
 
 

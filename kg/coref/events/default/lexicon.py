@@ -1,6 +1,6 @@
 """Frozen knowledge of words: how rare each is, and which can name the same event."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from hashlib import shake_128
 
@@ -84,6 +84,9 @@ class Lexicon:
         if row not in self._known:
             self._known[row] = self._read(row)
         return self._known[row]
+
+    def vectors(self, words: Sequence[Word]) -> Array:
+        return np.array([word.vector for word in words], np.int8).reshape(-1, self.dimensions)
 
     def root(self, lemma: str) -> str:
         row = self._rows.get(lemma)

@@ -40,7 +40,7 @@ class DefaultMethod(IncrementalMethod[Profile]):
         self._projection = Projection(*(arrays[field.name] for field in fields(Projection)))
         self._screen, self._scorer = (Scorer.read(arrays, name) for name in ("screen", "scorer"))
         self._threshold = float(arrays["threshold"])
-        self._packer = Packer(self._lexicon)
+        self._packer = Packer(self._lexicon, self._projection)
         weights = (crc32(arrays[name].tobytes()) for name in ("weights", "vectors", "rarities"))
         self.edition = stable_id(FORMAT, *weights)
 
@@ -58,8 +58,8 @@ class DefaultMethod(IncrementalMethod[Profile]):
     def pack(self, profile: Profile) -> bytes:
         return self._packer.pack(profile)
 
-    def unpack(self, packed: bytes) -> Profile:
-        return self._packer.unpack(packed)
+    def unpack(self, packed: bytes, vectors: Mapping[str, bytes]) -> Profile:
+        return self._packer.unpack(packed, vectors)
 
     def keys(self, profile: Profile) -> frozenset[str]:
         return keys_of(profile, self._lexicon)

@@ -71,11 +71,11 @@ class _Profiler:
         mentions = tuple(by_id[event.id] for event in events)
         names = [word for words in self._names.values() for word in words]
         size = (len(events), lexicon.dimensions)
-        heads = np.array([mention.word.vector for mention in mentions], np.int8).reshape(size)
+        heads = lexicon.vectors([mention.word for mention in mentions])
         around = np.array([lexicon.meaning(mention.nearby) for mention in mentions]).reshape(size)
         meanings = {n: lexicon.meaning(sentence.terms) for n, sentence in self._sentences.items()}
         whole = np.array([meanings[mention.sentence.number] for mention in mentions]).reshape(size)
-        states = projection.states(events)
+        states = projection.states([event.vector for event in events])
         return Profile(
             key=document.key,
             written=Interval.of(document.date) if document.date else None,

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from kg.coref.events.arrays import Array, as_int8
-from kg.model import EventMention
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +15,12 @@ class Projection:
     weights: Array
     """From a state and a head's vector, side by side, to the embedding."""
 
-    def states(self, events: Sequence[EventMention]) -> Array:
+    def states(self, vectors: Sequence[bytes]) -> Array:
         """Return the centred states; zeros for an event that has none from this encoder."""
-        states = np.zeros((len(events), len(self.centre)), np.float32)
-        for row, event in enumerate(events):
-            if len(event.vector) == len(self.centre):
-                states[row] = np.frombuffer(event.vector, np.int8) - self.centre
+        states = np.zeros((len(vectors), len(self.centre)), np.float32)
+        for row, vector in enumerate(vectors):
+            if len(vector) == len(self.centre):
+                states[row] = np.frombuffer(vector, np.int8) - self.centre
         return as_int8(states)
 
     def embed(self, states: Array, heads: Array) -> Array:

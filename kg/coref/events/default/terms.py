@@ -6,10 +6,15 @@ from math import fsum, hypot
 Terms = Mapping[str, float]
 """Weights whose squares sum to 1."""
 
+_COARSE = 2.0**40
+"""Adding this and taking it away rounds a weight to 12 bits, so that a stored one is small."""
+
 
 def unit_terms(weights: Mapping[str, float]) -> Terms:
     length = hypot(*weights.values())
-    return {term: weight / length for term, weight in weights.items() if weight}
+    return {
+        term: (weight / length + _COARSE) - _COARSE for term, weight in weights.items() if weight
+    }
 
 
 def cosine(one: Terms, other: Terms) -> float:
