@@ -63,12 +63,12 @@ class PairFeatures:
     def __init__(self, mentions: Sequence[Mention], quotes: Quotes) -> None:
         codes: dict[Hashable, int] = {None: 0}
         at: dict[Hashable, Hashable] = dict(by_word(mentions).items())
-        rows = [dict(_columns(mention, quotes)) for mention in mentions]
-        self._codes = {
-            # A word stands for the mention that it is part of.
-            name: np.array([codes.setdefault(at.get(r[name], r[name]), len(codes)) for r in rows])
-            for name in {name for pair in _EQUAL for name in pair.split()}
-        }
+        columns: dict[str, list[int]] = {name: [] for pair in _EQUAL for name in pair.split()}
+        for mention in mentions:
+            for name, value in _columns(mention, quotes):
+                # A word stands for the mention that it is part of.
+                columns[name].append(codes.setdefault(at.get(value, value), len(codes)))
+        self._codes = {name: np.array(column, np.int32) for name, column in columns.items()}
         self._positions = np.array([mention.position for mention in mentions])
         self._starts = np.array([mention.words[0].start for mention in mentions])
         self._ends = np.array([mention.words[-1].end for mention in mentions])

@@ -76,7 +76,7 @@ def _antecedents(
         beliefs: list[Belief] = [{} for _ in numbers]
         for row, column in np.argwhere(shares[:, 1:] > _NEGLIGIBLE).tolist():
             beliefs[row][mentions[candidates[row, column]]] = float(shares[row, column + 1])
-        yield from zip(mentions[start:], beliefs, strict=False)
+        yield from zip(mentions[start : start + _AT_ONCE], beliefs, strict=True)
 
 
 def _by_chain(
