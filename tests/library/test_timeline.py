@@ -110,3 +110,13 @@ def test_a_story_places_what_its_dates_leave_open():
     assert order.index("by June") < order.index("autumn")
     redated = in_story_order([*rows[:6], day("redated", "9", "1990-01-01")])
     assert redated.index("redated") < redated.index("morning") < redated.index("plan")
+
+
+@pytest.mark.parametrize("name", [None, COMPANY])
+def test_a_page_from_the_index_is_the_page_that_sorting_gives(examples, name):
+    any_factuality = ["happened", "planned", "possible", "denied"]
+    for page in ({}, {"limit": 5, "offset": 3}):
+        indexed = examples.timeline(name, **page)
+        sorted_out = examples.timeline(name, factuality=any_factuality, **page)
+        assert indexed.events
+        assert (indexed.events, indexed.total) == (sorted_out.events, sorted_out.total)
