@@ -26,15 +26,20 @@ Line = tuple[str, object, str]
     metavar="N",
     help="Then grow the collection to N times its size, with other names and dates.",
 )
+@click.option("--workers", is_flag=True, help="Also time two Celery workers against one.")
 @click.option("--keep", is_flag=True, help="Do not drop the scratch collections.")
 @format_option
-def benchmark(folder: Path, limit: int | None, copies: int, keep: bool, format: str) -> None:
+def benchmark(
+    folder: Path, limit: int | None, copies: int, workers: bool, keep: bool, format: str
+) -> None:
     """Measure speed, memory and disk use on the plain text of a folder's documents."""
     from kg.evaluation.benchmark.run import run_benchmark
 
     with ExitStack() as clean_up:
         with showing_progress("Nothing was measured.") as progress:
-            run = run_benchmark(folder, limit=limit, copies=copies, keep=keep, progress=progress)
+            run = run_benchmark(
+                folder, limit=limit, copies=copies, keep=keep, workers=workers, progress=progress
+            )
             report = clean_up.enter_context(run)
         if format == "json":
             print_json(report)
@@ -52,6 +57,7 @@ def _lines(report: "Report") -> Iterator[Line]:
     yield "last tenth against first", ingestion.last_tenth_ratio, "at most 1.5"
     yield "  for linking alone", ingestion.last_tenth_linking_ratio, ""
     yield "two annotators against one", report.second_process_speedup, "at least 1.6"
+    yield "two workers against one", report.second_worker_speedup, "near 2"
     yield "an annotator's memory, MB", ingestion.annotator_megabytes, "under 1500"
     yield "  halfway, MB", ingestion.annotator_megabytes_halfway, "about the same"
     yield "a linker with an annotator, MB", ingestion.linker_megabytes, "under 1500"

@@ -64,3 +64,4 @@ class Report:
     ingestion: Ingestion
     collection: Collection
     copies: Copies | None = None
+    second_worker_speedup: float | None = None

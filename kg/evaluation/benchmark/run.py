@@ -15,6 +15,7 @@ from kg.evaluation.benchmark.ingesting import one_more_seconds, time_ingestion
 from kg.evaluation.benchmark.querying import time_queries
 from kg.evaluation.benchmark.report import Collection, Copies, Report
 from kg.evaluation.benchmark.resources import ServerUse
+from kg.evaluation.benchmark.workers import worker_seconds
 from kg.evaluation.benchmark.yardsticks import second_process_speedup, spacy_seconds
 from kg.graph import Database, Store
 from kg.ingestion.progress import Progress, unreported
@@ -24,6 +25,7 @@ from kg.runtime.python import usable_cores
 
 _ONE_MORE_RUNS = 5
 _FEW_FOR_DISK_USE = 200
+_WORKERS_SAMPLE = 310
 
 
 @contextmanager
@@ -33,13 +35,24 @@ def run_benchmark(
     limit: int | None = None,
     copies: int = 1,
     keep: bool = False,
+    workers: bool = False,
     progress: Progress = unreported,
 ) -> Iterator[Report]:
     """Give the report, and only then drop the scratch collections, which takes a while."""
     with TemporaryDirectory(prefix="kg-benchmark-") as folder:
         files = write_plain_texts(source, Path(folder), limit)
         with _scratch(keep) as small, _scratch(keep) as full:
-            yield _Run(files, small, full, progress).report(copies)
+            report = _Run(files, small, full, progress).report(copies)
+            yield replace(report, second_worker_speedup=_speedup(files)) if workers else report
+
+
+def _speedup(files: Sequence[Path]) -> float:
+    announce("Timing one worker, then two...")
+    seconds = []
+    for count in (1, 2):
+        with _scratch(keep=False) as scratch:
+            seconds.append(worker_seconds(scratch.graph, spread(files, _WORKERS_SAMPLE), count))
+    return round(seconds[0] / seconds[1], 2)
 
 
 @dataclass(frozen=True)
