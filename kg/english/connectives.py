@@ -11,7 +11,9 @@ DISCOURSE = word_set(
 """At the head of a clause they point outside it."""
 POINTING_BACK = word_set("however then also therefore thus meanwhile subsequently moreover")
 """These do so anywhere."""
-SET_PHRASES = word_set("addition example instance fact meantime particular turn result end event")
+SET_PHRASES = word_set(
+    "addition example instance fact meantime particular turn result end event sum connection"
+)
 """Their nouns, as in "for example"."""
 FACTIVE = word_set("after when because although though while whilst whereas since as where")
 """The clause that one of these opens holds, whatever is said around it."""
@@ -27,5 +29,10 @@ NEW_CLAUSE = word_set(
 )
 """The reach of a denial ends at one of these."""
 RELATIVE = word_set("who whom which that")
+OPENING = word_set(
+    """the in on at by as after before during since until when while although though because it we
+    this these there for from between throughout within despite following according"""
+)
+"""With a capital, one of these begins a sentence."""
 AWAITING = word_set("until once")
 PREFIXES = word_set("re un non co ex de pre post anti mis counter cross over under out self e")

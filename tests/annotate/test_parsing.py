@@ -119,3 +119,24 @@ def test_words_point_at_the_original_text(text):
     written = [text[word.start : word.end] for s in sentences for word in s.words]
     assert "".join(written) == "".join(text.replace("\u200b", " ").split())
     assert all(sum(word.head is None for word in s.words) == 1 for s in sentences)
+
+
+def test_a_citation_does_not_change_the_parse_around_it():
+    plain = "The court upheld the order, and Lund appealed."
+    cited = plain.replace("order,", "order, 512 F. 3d 218, 221 (CA6 2006),")
+    ((*words,),) = (sentence.words for sentence in parse(cited))
+    assert [word.start for word in words] == sorted(word.start for word in words)
+    told = [(w.text, w.tag, w.dep) for w in words if not w.is_cited and w.text != ","]
+    assert told == [word for word in analysis(plain)[0] if word[0] != ","]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["The Early Years", "In 1962 the yard opened."],
+        ["Lund relied on the act.29", "This law was repealed."],
+    ],
+)
+def test_sentences_that_lost_their_break_are_parted(sentences):
+    text = ("" if sentences[0][-1].isdigit() else " ").join(sentences)
+    assert [sentence for _, sentence in kinds(text)] == sentences

@@ -17,6 +17,8 @@ _FORMS = (
     rf"\b(?:[Ss]upra|[Aa]nte|[Pp]ost|[Ii]nfra|slip\sop\.),\sat\s{_PAGE}",
     rf"\b(?:App\.(?:\sto\sPet\.\sfor\sCert\.)?|Tr\.|Dkt\.|ECF)(?:\sNo\.)?\s{_PAGE}",
     rf"\b[Nn]os?\.\s\d[\w:–/-]{{0,24}}(?={_PINS}{_COURT_AND_YEAR})",
+    r"(?<=\()nos?\.\s\d[\w/–-]{0,24}(?=\))",
+    rf"(?:(?<=,\s)|(?<=,[\"”]\s)){_SECTION}(?={_PINS}(?:[.;](?:\s|$)|,\s(?:id\.|\d+\s[A-Z])))",
     r"(?<=\()\s?(?:see|compare|cf\.)[ ,](?:[^()]|\([^()]{0,60}\)){1,600}(?=\))",
 )
 _CITATION = re.compile(rf"(?:{'|'.join(_FORMS)}){_PINS}{_COURT_AND_YEAR}?")

@@ -8,10 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from sys import intern
 from typing import TYPE_CHECKING
 
 from kg.annotate.parse import layout
+from kg.annotate.parse.asides import with_asides_back, with_asides_last
 from kg.annotate.parse.boundaries import sentence_starts
 from kg.annotate.parse.casing import sentence_case
 from kg.annotate.parse.citations import citation_spans
@@ -29,6 +31,11 @@ _WARMING_CHARACTERS = 200_000
 """A memory zone keeps spaCy's vocabulary from growing, but also its tokeniser's cache empty."""
 _INVISIBLE = "\u00ad\u200c\u200d\u2060"
 _RUN = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]{1,200}")
+_GLUED = re.compile(
+    r'[a-z]:(?=["“][A-Za-z])|[a-z][,.?]["”](?=["“]?[A-Za-z])|[a-z]{2}\.(?=\d{1,3}[A-Z][a-z])'
+    r"|(?<=[a-z]{2}\.)\d{1,3}(?=[A-Z][a-z])|(?<=\s)the(?=[A-Z][a-z]{2})"
+)
+"""What a space should follow, where text taken from a page has lost it: "the Act.29This law"."""
 _PLAIN = str.maketrans("“”„‘’‑‐", '"""\'\'--')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -100,6 +107,8 @@ class Parser:
                 doc, sentence_starts(text, spans, block.citations), strict=True
             ):
                 token.is_sent_start = starts
+            if block.citations:
+                return with_asides_last(doc, spans, block.citations)
         return doc, spans
 
 
@@ -138,7 +147,8 @@ def _without_layout(text: str, start: int, end: int) -> tuple[str, list[int]]:
     """Return the span with single spaces, and the original offset of each character."""
     runs: list[str] = []
     offsets: list[int] = []
-    for match in _RUN.finditer(text, start, end):
+    cuts = pairwise([start, *(glued.end() for glued in _GLUED.finditer(text, start, end)), end])
+    for match in (match for cut in cuts for match in _RUN.finditer(text, *cut)):
         run = match.group()
         kept: Sequence[int] = range(*match.span())
         if not run.isascii():
@@ -153,11 +163,13 @@ def _without_layout(text: str, start: int, end: int) -> tuple[str, list[int]]:
 def _sentences(text: str, block: _Block, doc: Doc, spans: list[Span]) -> Iterator[ParsedSentence]:
     if not len(doc):
         return
-    for part in [doc[:]] if block.is_sentence or block.is_headline else doc.sents:
-        words = _words(list(part), spans)
+    is_one = block.is_sentence or block.is_headline
+    parts = [_words(list(part), spans) for part in ([doc[:]] if is_one else doc.sents)]
+    for words in parts:
         for word in words if block.citations else ():
             word.is_cited = any(start <= word.start < end for start, end in block.citations)
         repair(words)
+    for words in with_asides_back(parts):
         if not block.is_sentence:
             split_full_stop(words)
         start, end = block.span if block.is_sentence else (words[0].start, words[-1].end)

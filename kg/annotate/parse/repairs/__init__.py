@@ -20,6 +20,7 @@ def repair(words: list[Word]) -> None:
             charges.find_passive(word)
             clauses.free_ranked_subject(word)
             clauses.free_market_move(word)
+            clauses.demote_participle(word, words)
         elif word.dep in ("amod", "compound") and word.index < word.head.index:
             clauses.free_main_verb(word, word.head)
             charges.free_gerund(word)
@@ -30,6 +31,7 @@ def repair(words: list[Word]) -> None:
         elif word.dep == "conj":
             charges.end_denial(word, word.head)
             conjuncts.join_like_forms(word, word.head)
+            conjuncts.join_like_tenses(word, word.head)
         elif word.dep == "dep" and word.index > word.head.index:
             conjuncts.find_listed_verb(word, word.head, words)
 

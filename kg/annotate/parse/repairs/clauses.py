@@ -61,6 +61,23 @@ def free_market_move(unit: Word) -> None:
     attach(unit, verb, "npadvmod")
 
 
+def demote_participle(verb: Word, words: list[Word]) -> None:
+    """In "The case, opened in May, lasted a year", the second verb is the main one."""
+    subject, main = verb.child("nsubj", "nsubjpass"), verb.child("conj")
+    if verb.head or verb.tag not in ("VBN", "VBD") or subject is None or main is None:
+        return
+    if verb.child("aux", "auxpass", "dobj", "cc") or main.child("nsubj", "nsubjpass"):
+        return
+    between = [word.text for word in words[subject.index : verb.index]]
+    if between.count(",") != 1 or between[-1] != "," or main.pos != "VERB":
+        return
+    attach(main, None, "ROOT")
+    for kid in [kid for kid in verb.children if not verb.index < kid.index < main.index]:
+        attach(kid, main, kid.dep)
+    subject.dep, verb.tag = "nsubjpass" if main.child("auxpass") else "nsubj", "VBN"
+    attach(verb, subject, "acl")
+
+
 def detach_afterthoughts(first: Word, verb: Word, words: list[Word]) -> None:
     """In "won an order, the largest in years", the phrase after the comma is no object."""
     for other in verb.kids("dobj"):
