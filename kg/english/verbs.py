@@ -37,7 +37,7 @@ ATTRIBUTING = word_set("say add announce confirm note observe explain reveal dis
 """They pass a report on, and cast no doubt on it."""
 SUPPORT = word_set(
     """make take give have do hold conduct carry perform file lodge submit issue reach launch mount
-    stage undergo suffer deliver commit"""
+    stage undergo suffer deliver commit open"""
 )
 """With the noun that is their object they tell of one event: "took a decision"."""
 ARGUING = word_set("argue assert maintain submit insist complain aver contend")
@@ -48,5 +48,7 @@ JUDGING = CLEARING | word_set("accuse charge suspect convict")
 HINDERING = word_set("prevent stop bar ban prohibit")
 TAKES_GERUND = DENYING | word_set("admit avoid")
 TAKES_OF_GERUND = ALLEGING | CLEARING | word_set("convict guilty")
+ATTESTING = word_set("done dated sworn executed given subscribed")
+"""Participles, as written, that open the closing formula of a legal paper."""
 ADJECTIVAL = word_set("growing mounting ongoing continuing rising existing outstanding damaging")
 """Participles, as written, that describe the noun after them: "denies mounting losses"."""

@@ -117,3 +117,43 @@ def test_facts_are_found_without_the_encoder_or_with_one_that_the_model_never_sa
     text = "Lund sold the mill in 2011. A mill grinds corn."
     for other in (annotator(False), Annotator(weights=tmp_path)):
         assert rows(text, other) == ["Lund sold the mill"]
+
+
+PADDING = " The law on the point is settled." * 45
+
+
+def dated_rows(text):
+    return [row for row in rows(text + PADDING) if "law" not in row]
+
+
+def test_the_reasons_of_a_ruling_do_not_repeat_its_facts():
+    told = "On 4 May 2019 the bailiff seized the van of Mara Lund."
+    again = " The Court observes that on 4 May 2019 the bailiff seized the van."
+    events = [e for e in annotate(told + PADDING + again).events if e.text == "seized"]
+    assert [(e.fact, e.recalls) for e in events] == [(True, None), (False, events[0].id)]
+
+
+def test_another_fact_of_a_day_that_was_told_before_is_a_row():
+    text = f"On 4 May 2019 the bailiff seized a van.{PADDING} On 4 May 2019 Mara Lund left Oslo."
+    assert dated_rows(text) == ["The bailiff seized a van", "Mara Lund left Oslo"]
+
+
+def test_two_verbs_with_one_written_date_are_one_row():
+    text = "On 2 May and 9 June 2010 respectively the board upheld the fine and rejected her plea."
+    assert len(set(rows(text))) == 1
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "Done at Geneva, and sealed on 3 May 2020.",
+        "Sworn before me and signed on 3 May 2020.",
+    ],
+)
+def test_a_closing_formula_is_no_row(formula):
+    assert rows(formula) == []
+
+
+def test_hindsight_is_no_plan():
+    text = "In 2019 Orr launched the Gannet, the ship that would later nearly ruin it."
+    assert rows(text) == ["Orr launched the Gannet"]

@@ -163,3 +163,24 @@ def test_a_statement_is_cut_from_its_quote_and_keeps_every_doubt(
 )
 def test_a_statement_keeps_the_words_that_complete_it(text):
     assert event(text).statement == text.replace("[", "").replace("]", "").removesuffix(".")
+
+
+@check(
+    {
+        "Orr was hurt by the penalty that the Harbour Board [imposed] in May 2019.": (
+            "The Harbour Board imposed [the penalty]"
+        ),
+        "Orr sold the first ship that Lund [built].": "Orr sold the first ship that Lund built",
+        'The court [called] the sale "a sham," id., at 64.': 'The court called the sale "a sham"',
+        "The Harbour Act (HA), 122 Stat. 3, was [passed] in 2008.": "The Harbour Act was passed",
+        "Orr [opened] a shop in Oslo in 1998 and in Bergen in 1999.": (
+            "Orr opened a shop in Oslo in 1998 and in Bergen in 1999"
+        ),
+        "In the event that Lund [sold] the yard, Orr was to be told.": (
+            "In the event that Lund sold the yard, Orr was to be told"
+        ),
+        "The court, 512 F. 3d 218, 221 (CA6 2006), [upheld] it.": "The court upheld it",
+    }
+)
+def test_a_cut_leaves_no_loose_ends(text, statement):
+    assert event(text).statement == statement

@@ -18,6 +18,8 @@ class Candidate:
     participants: tuple[Participant, ...]
     date: str | None
     """The value of the date that its own words give it."""
+    written_date: str | None
+    """The value of the date that it is linked to, if that is written in figures."""
     is_fact: bool = False
     recalls: "Candidate | None" = None
     folded: "list[Candidate]" = field(default_factory=list)

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from kg.annotate.facts.candidate import Candidate
 from kg.annotate.parse.syntax import conjunct_head
-from kg.annotate.parse.verb_group import is_negated, is_verb
+from kg.annotate.parse.verb_group import auxiliaries, is_negated, is_verb
 from kg.annotate.parse.words import Word
 from kg.annotate.statements.reach import passes_on
-from kg.english.verbs import SPEECH
+from kg.english.verbs import ATTESTING, SPEECH
 
 _LEAST_CHANCE = {6: 0.33, 40: 0.42}
 """By the most sentences that a document has."""
 _LEAST_IN_LONG = 0.55
 _LIKELY_IF_DATED = 0.2
 """A chronology can least afford to lose what has a date."""
+_DATED_IN_LONG = 0.45
+"""But a long text also dates its laws, its sources and its formalities."""
 _LIKELY_IF_NAMED_BY_DATE = 0.05
 """For "the 7 June fire". Where a verb tells of it too, the noun is later made its recall."""
 _FOR_CONTENT = 0.2
@@ -30,9 +32,12 @@ def choose_facts(events: Sequence[Candidate], least: float) -> None:
         chances = sorted((event.chance for event in clause), reverse=True)
         # The model shares its belief among "said" and what was said, "made" and "bid".
         is_likely = sum(chances[:2]) + chances[0] >= 2 * least
-        if (is_likely or any(map(_is_dated_fact, clause))) and not _tells_nothing(clause):
+        if (
+            is_likely or any(_is_dated_fact(event, least) for event in clause)
+        ) and not _tells_nothing(clause):
             _choose_rows(clause, least)
     _drop_attributions(events, least)
+    _fold_same_day(events)
 
 
 def _clauses(events: Sequence[Candidate]) -> list[list[Candidate]]:
@@ -54,18 +59,35 @@ def _carrier(event: Candidate, at: dict[Word, Candidate]) -> Candidate | None:
     return None
 
 
-def _is_dated_fact(event: Candidate) -> bool:
-    least = _LIKELY_IF_DATED if is_verb(event.word) else _LIKELY_IF_NAMED_BY_DATE
-    return event.date is not None and event.chance >= least
+def _is_dated_fact(event: Candidate, least: float) -> bool:
+    for_verb = _DATED_IN_LONG if least == _LEAST_IN_LONG else _LIKELY_IF_DATED
+    enough = for_verb if is_verb(event.word) else _LIKELY_IF_NAMED_BY_DATE
+    return event.date is not None and event.chance >= enough
 
 
 def _tells_nothing(clause: list[Candidate]) -> bool:
-    """Recognise a question, a word on its own, and what somebody never said."""
+    """Recognise a question, a lone word, what somebody never said, and formulas."""
     top = min((event.word for event in clause), key=lambda word: len(list(word.ancestors())))
     statement = max((event.statement.text for event in clause), key=len)
     is_no_claim = statement.endswith("?") or " " not in statement
     is_unsaid = top.lemma in SPEECH and top.child("ccomp") and is_negated(top)
-    return is_no_claim or bool(is_unsaid and not any(event.date for event in clause))
+    is_undated = not any(event.date for event in clause)
+    is_aside = is_undated and (is_unsaid or _looks_ahead(top))
+    return is_no_claim or bool(is_aside) or _is_formula(clause[0])
+
+
+def _looks_ahead(verb: Word) -> bool:
+    """Recognise "the ferry that would make its name": hindsight, and nobody's plan."""
+    is_relative = conjunct_head(verb).dep == "relcl"
+    return is_relative and any(aux.lower == "would" for aux in auxiliaries(verb))
+
+
+def _is_formula(event: Candidate) -> bool:
+    """Recognise "Done at Oslo on 5 May", and the recital "The Board, Having met on 5 May, ..."."""
+    words = event.sentence.words
+    is_attestation = words[0].lower in ATTESTING and words[0].head is None
+    is_recital = any(aux.text == "Having" and aux.index for aux in event.word.kids("aux"))
+    return is_attestation or is_recital
 
 
 def _choose_rows(clause: list[Candidate], least: float) -> None:
@@ -73,7 +95,7 @@ def _choose_rows(clause: list[Candidate], least: float) -> None:
     ranked = sorted(clause, key=_merit, reverse=True)
     dated: dict[str, Candidate] = {}
     for event in ranked:
-        if event.date and (_is_dated_fact(event) or _is_only_date(event, clause)):
+        if event.date and (_is_dated_fact(event, least) or _is_only_date(event, clause)):
             dated.setdefault(event.date, event)
     rows = list(dated.values()) or [next(filter(_is_denied_deed, ranked), ranked[0])]
     for event in (*rows, *ranked):
@@ -114,6 +136,17 @@ def _fold(event: Candidate, row: Candidate) -> None:
     if event.word in row.statement.words:
         row.folded.append(event)
         row.chance = max(row.chance, event.chance)
+
+
+def _fold_same_day(events: Sequence[Candidate]) -> None:
+    """A row that tells of another on its own date, as "paid and left on 5 May" does, is both."""
+    facts = [event for event in events if event.is_fact and event.written_date]
+    for row in sorted(facts, key=lambda fact: -len(fact.statement.words)):
+        for other in facts if row.is_fact else ():
+            is_told = other is not row and other.is_fact and other.word in row.statement.words
+            if is_told and other.written_date == row.written_date:
+                other.is_fact = False
+                row.folded += [other, *other.folded]
 
 
 def _drop_attributions(events: Sequence[Candidate], least: float) -> None:

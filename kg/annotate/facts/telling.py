@@ -5,14 +5,17 @@ from dataclasses import replace
 from itertools import groupby
 
 from kg.annotate.facts.candidate import Candidate
+from kg.annotate.facts.dating import linked_times, own_times
 from kg.annotate.facts.features import Describer
 from kg.annotate.facts.folding import choose_facts, least_chance
 from kg.annotate.facts.model import FactModel
 from kg.annotate.facts.recalls import find_recalls
+from kg.annotate.facts.retellings import fold_retellings
 from kg.annotate.facts.weight import weigh
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.statements import Cutter
+from kg.annotate.statements.dates import Dates
 from kg.model import Document, EntityMention, EventMention, Interval, Participant, TimeMention
 
 
@@ -33,6 +36,7 @@ def tell_events(
     candidates = list(_candidates(document, layers, first_at, entities, model))
     for _, in_sentence in groupby(candidates, key=lambda candidate: candidate.sentence):
         choose_facts(list(in_sentence), least_chance(len(layers.sentences)))
+    fold_retellings(candidates)
     find_recalls(candidates)
     mentions = {mention.id: mention for mention in entities}
     weights = weigh(candidates, mentions)
@@ -63,13 +67,14 @@ def _candidates(
     model: FactModel,
 ) -> Iterator[Candidate]:
     index = WordIndex(layers.sentences)
-    cutter = Cutter(index, entities, layers.times)
-    describer = Describer(layers.sentences, cutter.dates, layers.reading)
+    dates = Dates(index, layers.times, linked_times(layers, events))
+    cutter, times = Cutter(index, entities, dates), own_times(events, dates)
+    describer = Describer(layers.sentences, dates, layers.reading)
     for word, event in sorted(events.items(), key=lambda item: item[0].start):
         if sentence := index.sentence(word):
             described = describer.describe(word)
             chance, factuality = model.chance(described), described.factuality
-            time = cutter.dates.time_of(word)
+            time = times.get(word)
             if factuality == "happened" and _is_to_come(event, time, document):
                 factuality = "planned"
             has_source = any(participant.role == "SOURCE" for participant in event.participants)
@@ -77,7 +82,10 @@ def _candidates(
                 word, sentence.words, described.factuality, has_source=has_source
             )
             date = time.value or time.text if time else None
-            yield Candidate(word, sentence, chance, factuality, statement, event.participants, date)
+            written = figures.value if (figures := dates.written(word)) else None
+            yield Candidate(
+                word, sentence, chance, factuality, statement, event.participants, date, written
+            )
 
 
 def _is_to_come(event: EventMention, time: TimeMention | None, document: Document) -> bool:

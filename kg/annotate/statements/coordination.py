@@ -23,7 +23,7 @@ def can_part(first: Word, second: Word, top: Word, dates: Dates) -> bool:
         return bool(dates.of(first) and dates.of(second))
     if second.child(*SUBJECTS):
         return True
-    if _share_a_date(first, second, dates):
+    if _share_a_date(first, second, dates) or _is_misparsed(first, second):
         return False
     is_negated = any(kid.lower in NEGATIONS for kid in first.children)
     is_ambiguous = first.child("ccomp") and second.tag != "VBD"
@@ -52,7 +52,15 @@ def _share_a_date(first: Word, second: Word, dates: Dates) -> bool:
     is_fronted = any(word.index < first.index for word in dates.of(conjunct_head(first)))
     is_short = second.index - first.index <= _ONE_OCCASION
     is_joined = not any(link.lower == "but" for link in first.kids("cc"))
-    return is_fronted and is_short and is_joined and not dates.of(second)
+    is_linked = dates.written(first) is not None and dates.written(first) is dates.written(second)
+    return is_short and is_joined and (is_linked or (is_fronted and not dates.of(second)))
+
+
+def _is_misparsed(first: Word, second: Word) -> bool:
+    """In "a note sent by Orr quoted Lund" and "notes that Orr paid and left", no two are alike."""
+    between = [word for word in first.subtree() if first.index < word.index < second.index]
+    is_joined = any(word.pos in ("CCONJ", "PUNCT") for word in between)
+    return not is_joined or (first.tag in ("VBZ", "VBP") and second.tag == "VBD")
 
 
 def _is_complete(verb: Word) -> bool:

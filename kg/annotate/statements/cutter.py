@@ -9,12 +9,12 @@ from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.statements.clause import Clause
 from kg.annotate.statements.coordination import SUBJECTS
 from kg.annotate.statements.dates import Dates
-from kg.annotate.statements.names import Names
-from kg.annotate.statements.reach import is_opening_participle, reach
+from kg.annotate.statements.names import Names, Supplied
+from kg.annotate.statements.reach import is_opening_participle, lacks_its_object, reach
 from kg.annotate.statements.safeguards import drops_a_doubt
 from kg.annotate.statements.spelling import is_mark, spell
 from kg.annotate.statements.tidying import tidy
-from kg.model import EntityMention, Factuality, TimeMention
+from kg.model import EntityMention, Factuality
 
 _OF_A_CLAUSE = (*SUBJECTS, "aux", "auxpass", "dobj")
 
@@ -27,11 +27,9 @@ class Statement:
 
 
 class Cutter:
-    def __init__(
-        self, index: WordIndex, entities: Sequence[EntityMention], times: Sequence[TimeMention]
-    ) -> None:
+    def __init__(self, index: WordIndex, entities: Sequence[EntityMention], dates: Dates) -> None:
         self._names = Names(index, entities)
-        self.dates = Dates(index, times)
+        self.dates = dates
 
     def cut(
         self, word: Word, sentence: list[Word], factuality: Factuality, *, has_source: bool
@@ -47,12 +45,24 @@ class Cutter:
             if drops_a_doubt(word, factuality, kept, sentence):
                 kept = set(sentence)
         kept, unseen = tidy(clause, kept)
-        before = {}
-        if is_sure:
+        before, moved = {}, []
+        if is_sure and (verb := _describing_verb(clause)) and lacks_its_object(verb):
+            own = kept.intersection(verb.subtree())
+            moved = [self._as_object(clause.sentence, kept - own, verb)]
+            kept = own.difference(verb.kids("dobj"))
+        elif is_sure:
             before = self._complete(clause, kept)
             kept -= _spare_pronoun(clause)
-        text = spell(sentence, kept, unseen, self._names.supply(kept), before)
+        text = spell(sentence, kept, unseen, [*self._names.supply(kept), *moved], before)
         return Statement(text or word.text, frozenset(kept))
+
+    @staticmethod
+    def _as_object(sentence: list[Word], noun: set[Word], verb: Word) -> Supplied:
+        """Make "the fine that the court imposed" read "the court imposed [the fine]"."""
+        phrase = spell(sentence, noun, (), (), {}).replace("[", "").replace("]", "")
+        first = min(noun, key=lambda word: word.index)
+        phrase = phrase if first.pos == "PROPN" else phrase[:1].lower() + phrase[1:]
+        return Supplied([verb.child("prt") or verb], phrase, follows=True)
 
     def _complete(self, clause: Clause, kept: set[Word]) -> dict[Word, str]:
         """Return what a participle lacks to be a clause, by the word that it goes before."""

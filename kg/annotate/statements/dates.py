@@ -1,7 +1,7 @@
 """Finds the words that only say when, which a row shows in a column of its own."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from kg.annotate.parse.verb_group import is_verb
 from kg.annotate.parse.words import Word, WordIndex, head_of
@@ -16,7 +16,14 @@ _GOES_ON = ("of", "'s", "to", "-", "–", "until", "through", "respectively")
 
 
 class Dates:
-    def __init__(self, index: WordIndex, times: Sequence[TimeMention]) -> None:
+    def __init__(
+        self,
+        index: WordIndex,
+        times: Sequence[TimeMention],
+        linked: Mapping[Word, TimeMention] | None = None,
+    ) -> None:
+        self.linked = dict(linked or {})
+        """By an event's word, the time that anchoring has tied it to."""
         self._words: dict[Word, TimeMention] = {}
         for time in times:
             words = index.within(time.start, time.end)
@@ -51,6 +58,11 @@ class Dates:
         """Return the date that an event's own words give it."""
         time = next((self._words[w] for w in self.of(word) if w in self._words), None)
         return time if time or is_verb(word) else self._on_noun(word)
+
+    def written(self, word: Word) -> TimeMention | None:
+        """Return the linked time if it is in figures: all of a day's news is "on Monday"."""
+        time = self.linked.get(word)
+        return time if time and any(map(str.isdigit, time.text)) else None
 
     def _on_noun(self, noun: Word) -> TimeMention | None:
         of = [word for kid in noun.kids("prep") if kid.lower == "of" for word in kid.children]

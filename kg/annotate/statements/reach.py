@@ -10,6 +10,7 @@ from kg.english.modality import ACCUSERS
 from kg.english.verbs import ATTITUDES, ATTRIBUTING, SPEECH
 
 _ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "attr", "oprd")
+_SINGLING = ("first", "second", "last", "only", "same", "all", "every", "each")
 
 
 def reach(word: Word, dates: Dates, *, is_sure: bool, has_source: bool) -> list[Word]:
@@ -26,6 +27,9 @@ def reach(word: Word, dates: Dates, *, is_sure: bool, has_source: bool) -> list[
         elif not is_verb(step) or step.dep == "amod":
             is_told = any(is_verb(below) and is_finite(below) for below in path[:place])
             is_free = (is_sure or is_told) and _is_free_phrase(step, path[:place], dates)
+            if place and _has_own_subject(verb := path[place - 1]):
+                # "A plan that she drew up" is no clause, unless the plan can be put back in it.
+                is_free = is_free and is_sure and lacks_its_object(verb)
         else:
             is_free = _is_free_clause(step, above, dates) or (
                 is_sure and is_opening_participle(step)
@@ -65,7 +69,9 @@ def _is_contested(word: Word) -> bool:
     """Tell whether all that hangs under the word is somebody's version, or a supposition."""
     above = word.head
     is_content = word.dep in ("ccomp", "acl") and above is not None and above.lemma in DISPUTING
-    return is_content or opens_with(word, CONDITIONS)
+    is_supposed = word.lower == "event" and above is not None and above.lower == "in"
+    is_supposed = is_supposed and bool(word.child("acl", "relcl", "ccomp"))
+    return is_content or is_supposed or opens_with(word, CONDITIONS)
 
 
 def _is_juxtaposed(clause: Word, verb: Word) -> bool:
@@ -91,6 +97,20 @@ def _is_whole_relative(verb: Word) -> bool:
     """Recognise "..., when the ship sank", which lacks nothing without its noun."""
     is_adverbial = any(word.lower in ("when", "where") for word in openers(verb))
     return is_adverbial and is_finite(verb) and bool(verb.child("nsubj", "nsubjpass"))
+
+
+def _has_own_subject(verb: Word) -> bool:
+    return is_verb(verb) and any(not is_relative(kid) for kid in verb.kids("nsubj", "nsubjpass"))
+
+
+def lacks_its_object(verb: Word) -> bool:
+    """Recognise "the fine that the court imposed", but not "the first fine that it imposed"."""
+    noun, objects = verb.head, verb.kids("dobj")
+    if noun is None or verb.dep != "relcl" or len(objects) != 1 or not is_relative(objects[0]):
+        return False
+    is_ranked = any(kid.tag == "JJS" or kid.lower in _SINGLING for kid in noun.children)
+    is_stranded = any(not kid.children for kid in verb.kids("prep"))
+    return not (is_ranked or is_stranded or verb.child("conj", "xcomp", "ccomp", "nsubjpass"))
 
 
 def is_opening_participle(verb: Word) -> bool:

@@ -16,6 +16,7 @@ from kg.english.hedges import CONDITIONS, DISPUTING, QUALIFIERS
 _LONG_SETTING = 15
 """Words."""
 _PAIRS = (("or", "so"), ("whether", "or"))
+_MORE = ("prep", "acl", "relcl", "ccomp")
 BREAKS = (",", "-", "--", "—", "–", ";", ":")
 
 
@@ -101,7 +102,7 @@ def _is_connective(word: Word, verb: Word, sentence: list[Word]) -> bool:
         return is_bare_link or word.lower == "however" or (is_opening and word.lower in DISCOURSE)
     if word.dep == "prep" and (word.index == 0 or _is_set_off(word, sentence)):
         noun = word.child("pobj")
-        is_set_phrase = noun is not None and noun.lower in SET_PHRASES and not noun.child("prep")
+        is_set_phrase = noun is not None and noun.lower in SET_PHRASES and not noun.child(*_MORE)
         is_long = is_opening and _is_long_setting(word, verb)
         return word.lower in IN_PASSING or is_set_phrase or is_long
     return is_before and word.dep in ("meta", "nummod", "dep") and word.pos in ("NUM", "X")

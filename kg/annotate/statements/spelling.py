@@ -1,5 +1,6 @@
 """Sets the kept words in a line, with the punctuation that still has a use."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import zip_longest
 
@@ -7,6 +8,7 @@ from kg.annotate.parse.words import Word
 from kg.annotate.statements.names import Supplied
 
 _QUOTES = ('"', "``", "''")
+_UNCLOSED = re.compile(r"(?<= )'[A-Za-z][^']*$")
 _CLOSING = (",", ";", ":", ")")
 
 
@@ -23,7 +25,8 @@ def spell(
     for word in _punctuated([w for w in sentence if w not in unseen], kept):
         is_closing = word.text in _CLOSING or word.tag == "POS"
         is_closing = is_closing or (word.text in _QUOTES and line.count('"') % 2 == 1)
-        space = "" if word.start == end or is_closing else " "
+        is_glued = word.start == end and not (word.text in _QUOTES and line.endswith(":"))
+        space = "" if is_glued or is_closing else " "
         end = word.end
         name = names.get(word)
         if word in before:
@@ -33,7 +36,8 @@ def spell(
         if name and word is name.words[-1]:
             is_opening = line.endswith('"') and line.count('"') % 2
             line += f"{'' if is_opening else ' '}[{name.name}]"
-    line = line.strip(" -") + '"' * (line.count('"') % 2)
+    line = line.strip(" -")
+    line += "'" * bool(_UNCLOSED.search(line)) + '"' * (line.count('"') % 2)
     is_all_quoted = line.count('"') == 2 and line[0] == line[-1] == '"'
     return _capitalised(line[1:-1] if is_all_quoted else line)
 

@@ -2,7 +2,8 @@
 
 from itertools import groupby, pairwise
 
-from kg.annotate.parse.syntax import is_relative
+from kg.annotate.parse.syntax import is_relative, subject_of
+from kg.annotate.parse.verb_group import is_finite, is_verb
 from kg.annotate.parse.words import Word
 from kg.annotate.statements.clause import Clause
 from kg.annotate.statements.side_matter import BREAKS
@@ -27,12 +28,15 @@ def tidy(clause: Clause, kept: set[Word]) -> tuple[set[Word], set[Word]]:
             kept.update(run)
     kept = _with_whole_references(sentence, kept) - unseen
     kept.difference_update(_stranded(sentence[event.index :], kept))
+    kept.update(word for word in _half_asides(sentence, kept) if word not in unseen)
     date = [word for word in clause.own_date() if word is not event]
+    if date and _has_a_fellow(date, kept, clause):
+        date = []
     kept = _trimmed(kept.difference(date), event)
     if date and (last := sentence[date[0].index - 1]) in kept and not _is_link(last):
         unseen.update(date)  # The comma after it stays: "If he pays on 5 May, we sign".
     adverbs = (w for w, after in pairwise(sentence) if w.lower in POINTING_BACK and after in kept)
-    return kept, unseen | (set(adverbs) - kept)
+    return kept, unseen | (set(adverbs) - kept) | _lone_comma(clause, kept)
 
 
 def _attached(sentence: list[Word], kept: set[Word]) -> set[Word]:
@@ -81,7 +85,7 @@ def _cited(sentence: list[Word]) -> list[Word]:
         last = sentence[run[0].index - 1] if run[0].index else None
         if is_cited and last and last.text in BREAKS:
             found += [last, *run]
-        elif is_cited and (last is None or last.pos == "NOUN"):
+        elif is_cited and (last is None or last.pos == "NOUN" or is_mark(last)):
             found += run
     return found
 
@@ -96,6 +100,46 @@ def _stranded(words: list[Word], kept: set[Word]) -> list[Word]:
             in_aside = False
         in_aside = in_aside or (last.text == "," and is_relative(word) and word not in kept)
     return []
+
+
+def _half_asides(sentence: list[Word], kept: set[Word]) -> list[Word]:
+    """Return each aside that the parse ends too soon, as the words after it still belong to it."""
+    found: list[Word] = []
+    shown = {word for word in kept if not is_mark(word)}
+    runs = [(is_kept, list(run)) for is_kept, run in groupby(sentence, key=shown.__contains__)]
+    for is_kept, run in runs[1:-1]:
+        words = [word for word in run if not is_mark(word)]
+        if is_kept or len(words) < 2 or any(word.dep in ("conj", "cc") for word in words):
+            continue
+        is_set_off = any(word.text == "," for word in run)
+        after = sentence[words[-1].index + 1]
+        is_closed = after.text != '"' and (is_mark(after) or words[-1].text == ")")
+        if is_set_off and not is_closed and not is_relative(words[-1]):
+            found += run
+    return found
+
+
+def _has_a_fellow(date: list[Word], kept: set[Word], clause: Clause) -> bool:
+    """Without its second date, "visited Oslo in May and Bergen in June" would mislead."""
+    before = [
+        word for word in clause.sentence[clause.path[0].index : date[0].index] if word in kept
+    ]
+    first = next((word.index for word in before if word in clause.dates), len(clause.sentence))
+    return any(word.lower == "and" and word.index > first for word in before)
+
+
+def _lone_comma(clause: Clause, kept: set[Word]) -> set[Word]:
+    """Return the comma that is left between a subject and its verb once an aside has gone."""
+    verb = next((step for step in reversed(clause.path) if step in kept and is_verb(step)), None)
+    subject = subject_of(verb) if verb and is_finite(verb) else None
+    if verb is None or subject is None or subject not in kept:
+        return set()
+    first = min(word.index for word in (verb, *verb.kids("aux", "auxpass")))
+    between = clause.sentence[subject.index : first]
+    commas = [word for word in between if word.text == "," and not word.is_cited]
+    shown = [word for word in commas if clause.sentence[word.index + 1] in kept]
+    has_gap = any(word not in kept and not is_mark(word) for word in between)
+    return set(shown) if has_gap and len(commas) <= 2 and shown == between[-1:] else set()
 
 
 def _trimmed(kept: set[Word], event: Word) -> set[Word]:
