@@ -10,9 +10,13 @@ PRONOUN_OF_TITLE = {
 TITLES = HONORIFICS | word_set(
     """professor president senator sen rep gov governor judge justice mayor minister prime
     chancellor chairman chairwoman ceo gen general col colonel capt captain lt sgt rev lord lady
-    inspector secretary vice"""
+    inspector secretary vice detective officer agent sergeant lieutenant constable"""
 )
 """Before a person's name, these are no part of it."""
+PARTICLES = word_set(
+    "al el bin ibn ben bint de del della da di do dos du la le van von der den ter"
+)
+"""The words in lower case that can open a person's name."""
 GENERATIONS = word_set("jr sr ii iii iv")
 LEGAL_FORMS = word_set(
     """inc incorporated corp corporation co company ltd limited llc llp lp plc ag sa sas nv bv gmbh

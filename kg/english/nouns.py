@@ -37,6 +37,34 @@ BODIES = ANY_BODY | word_set(
 )
 """Organisations that are no firms."""
 
+CLASSES = (
+    BODIES
+    | ENACTMENTS
+    | word_set("state office center centre circuit house division service unit district memorandum")
+)
+"""With a capital, one of these still names no particular one."""
+COURTS = word_set("Court Tribunal")
+"""As written in their own rulings."""
+DEPUTIES = word_set("vice deputy assistant")
+GOVERNMENTS = word_set("administration")
+"""In lower case this is a government, and no agency that has the word in its name."""
+LOCAL_BODIES = word_set("court courts council board police tribunal")
+LEVELS = word_set(
+    """district county city town municipal regional provincial state local circuit trial appeal
+    appeals appellate administrative family juvenile magistrates superior bankruptcy assize crown
+    first instance school directors united states us u.s. of the"""
+)
+"""A local body that is named with these alone, as "the District Court" is, exists many times."""
+
+HIGHEST = word_set("supreme high constitutional")
+"""A land has one such court, so its bare name is mostly enough."""
+SEAT_LINKS = ("of", "of the", "for the", "in")
+DELEGATES = word_set(
+    """official representative spokesman spokeswoman spokesperson staff team agent inspector
+    investigator delegation delegate negotiator government authority board release statement"""
+)
+"""What these do, their firm or their land does."""
+
 _NOUNS = {
     "PERSON": """man woman boy girl person people child father mother son daughter brother sister
         wife husband lawyer doctor actor actress singer author writer reporter engineer investor

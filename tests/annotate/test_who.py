@@ -180,3 +180,62 @@ def test_an_office_means_its_holder_and_not_whoever_is_named_most():
         "The Governor [signed] the order."
     )
     assert "Hugh Marsden" not in parties(text, "ARG0")
+
+
+def names_of(text):
+    return {name for _, names in named(text) for name in names}
+
+
+def test_a_body_that_every_district_has_is_named_only_with_its_place():
+    assert names_of("The District Court fined Edith Crane. The Office objected.") == {"Edith Crane"}
+    text = "Crane sued in the District Court for the District of Maine. The District Court [ruled]."
+    assert parties(text, "ARG0") == {"District Court for the District of Maine"}
+
+
+def test_the_court_that_writes_is_none_of_those_that_it_reviews():
+    text = (
+        "This Court granted review. The York County Court fined Crane. The Leeds Crown Court "
+        "upheld the fine. The Court heard the parties. The Court [quashed] the fine."
+    )
+    assert parties(text, "ARG0") == {"The Court"}
+
+
+def test_an_office_goes_to_its_latest_holder():
+    text = (
+        "Governor Edith Crane opened the bridge. " + "The traffic grew. " * 45 + "Governor Hugh "
+        "Marsden took office. Karl Devlin wrote a memo. The Governor [signed] the order."
+    )
+    assert parties(text, "ARG0") == {"Hugh Marsden"}
+
+
+def test_a_cited_case_is_no_party():
+    text = "In Aldous v. Fitch, 392 U. S. 1, the Court allowed it. Under Aldous, Crane may sue."
+    assert "Aldous" not in names_of(text)
+
+
+def test_initials_without_an_article_are_a_person():
+    text = "Crane sued R.T.K. in 2008. In 2012 R.T.K. filed for divorce, and R.T.K. won."
+    assert ("PERSON", frozenset({"R.T.K."})) in named(text)
+
+
+def test_a_title_in_the_plural_means_each_of_a_list():
+    text = 'Edith Crane and Karl Devlin ("the applicants") live in York. The applicants [appealed].'
+    assert parties(text, "ARG0") == {"Edith Crane", "Karl Devlin"}
+
+
+def test_whoever_gives_an_order_takes_part_in_its_winning():
+    text = "Corran Freight [won] an order for six trucks from Tessaly Holdings."
+    assert "Tessaly Holdings" in parties(text, "ARG2")
+
+
+def test_what_its_officials_do_a_body_does():
+    text = "Officials from Corran Freight [signed] the lease."
+    assert "Corran Freight" in parties(text, "ARG0")
+
+
+def test_a_description_means_a_party_of_the_text_and_not_its_headline():
+    text = (
+        "Regulator bans a ferry\n\nThe Harbour Safety Authority banned a ferry on Monday. "
+        "The regulator [found] a leak."
+    )
+    assert parties(text, "ARG0") == {"Harbour Safety Authority"}

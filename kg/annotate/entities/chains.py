@@ -19,6 +19,8 @@ class Chain:
     mentions: list[Mention]
     is_named: bool
     gender: str = ""
+    is_closed: bool = False
+    """It is known to mean none of the document's names."""
     votes: dict[str, float] = field(default_factory=lambda: defaultdict(float))
     """The evidence for each type."""
 
@@ -42,6 +44,7 @@ class Chains:
         self._chains.update(dict.fromkeys(gone.mentions, kept))
         kept.mentions += gone.mentions
         kept.is_named |= gone.is_named
+        kept.is_closed |= gone.is_closed
         kept.gender = kept.gender or gone.gender
         for type_, weight in gone.votes.items():
             kept.votes[type_] += weight

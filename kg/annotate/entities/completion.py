@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
+from kg.annotate.entities.generic import needs_a_seat
 from kg.annotate.entities.names import Name
 from kg.annotate.entities.types import ORGANIZATION, PERSON, PLACE, PRODUCT
-from kg.annotate.parse.words import ParsedSentence, Word
-from kg.english.nouns import type_of_noun
+from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
+from kg.english.nouns import LEVELS, SEAT_LINKS, type_of_noun
 
 SURE = 0.5
 """Below this probability, a run of words is no name."""
@@ -21,7 +23,25 @@ def complete_names(
             names[-1] = replace(names[-1], words=[*names[-1].words, *name.words])
         else:
             names.append(name)
-    return names
+    return list(_with_seats(names, WordIndex(sentences)))
+
+
+def _with_seats(names: list[Name], index: WordIndex) -> Iterator[Name]:
+    """The "District Court for the District of Maine" is one name, and no other district court."""
+    seat = None
+    for name, following in zip_longest(names, names[1:]):
+        if name is seat:
+            continue
+        link = index.within(name.words[-1].end, following.words[0].start) if following else []
+        is_linked = " ".join(word.lower for word in link) in SEAT_LINKS
+        if is_linked and needs_a_seat(name.words) and _is_seat(following, link):
+            name, seat = replace(name, words=[*name.words, *link, *following.words]), following
+        yield name
+
+
+def _is_seat(name: Name, link: list[Word]) -> bool:
+    is_area = name.type == PLACE or any(word.lower in LEVELS - {"of", "the"} for word in name.words)
+    return is_area and name.words[0].index == link[-1].index + 1 and link[0].index > 0
 
 
 def _are_one_name(first: Name, second: Name) -> bool:

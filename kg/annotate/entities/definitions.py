@@ -19,21 +19,24 @@ _LONGEST_LINK = 7
 def join_definitions(mentions: Sequence[Mention], chains: Chains) -> None:
     """Join `Harbour Board (HB)`, `Korvane Ltd (the "Seller")` and `Pask, known as Dusty`."""
     roles: dict[str, Mention] = {}
-    name, seen = None, set[str]()
+    groups = {group.members[-1]: group for group in mentions if group.members}
+    earlier, name, seen = None, None, set[str]()
     for term in mentions:
         if name and name.sentence is term.sentence and term.form in ("name", "description"):
             between = name.sentence.words[name.words[-1].index + 1 : term.head.index]
             link = [word for word in between if word not in term.words or term.form != "name"]
-            if _is_quoted_term(link, term) and _is_role(term, name):
-                roles[term.head.text] = name
+            if _is_quoted_term(link, term) and earlier and _shortens(term, earlier, name):
+                chains.merge(earlier, term)
+            elif _is_quoted_term(link, term) and _is_role(term, name):
+                roles[term.head.text] = groups.get(name, name) if term.is_plural else name
             elif (
                 (_is_quoted_term(link, term) and (term.type != PERSON or name.type == PERSON))
                 or _abbreviates(link, term, name)
-                or (term.head.text not in seen and _renames(link, term))
+                or (term.head.text not in seen and _renames(link, term) and _fits(link, name))
             ):
                 chains.merge(name, term)
         if term.form == "name":
-            name = term
+            earlier, name = name, term
             # Someone who has been spoken of already is no new name for another.
             seen.update(word.text for word in term.words if term.sentence.kind == "body")
     for described, term in pairwise(mentions):  # "a third protester, identified as Ida Pell"
@@ -86,6 +89,18 @@ def _closes(term: Mention) -> bool:
 def _is_quoted_term(link: list[Word], term: Mention) -> bool:
     is_bracketed = 1 < len(link) < _LONGEST_LINK and link[0].text == "(" and _closes(term)
     return is_bracketed and any(word.text in _QUOTES for word in link)
+
+
+def _shortens(term: Mention, name: Mention, place: Mention) -> bool:
+    """Recognise `the City Court of Oslo ("the City Court")`."""
+    link = place.neighbour(-1)
+    is_seat = link is not None and link is name.neighbour(1) and link.lower in ("of", "in")
+    return is_seat and term.head.text in {word.text for word in name.words}
+
+
+def _fits(link: list[Word], name: Mention) -> bool:
+    """In "the head of Korvane, whom we call Ida", it is not Korvane."""
+    return name.type == PERSON or not any(word.lower in ("who", "whom") for word in link)
 
 
 def _is_role(term: Mention, name: Mention) -> bool:

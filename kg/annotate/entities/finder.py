@@ -8,11 +8,13 @@ from kg.annotate.entities.aliases import join_acronyms, join_inverted, join_same
 from kg.annotate.entities.chains import Chain, Chains
 from kg.annotate.entities.completion import complete_names
 from kg.annotate.entities.definitions import join_class_nouns, join_definitions, join_litigants
+from kg.annotate.entities.generic import is_generic, precedents, type_initials
 from kg.annotate.entities.mentions import Mention, find_mentions
 from kg.annotate.entities.names import labelled_names, tagged_names
 from kg.annotate.entities.resolver import resolve
 from kg.annotate.entities.short_forms import join_short_forms
 from kg.annotate.entities.sifting import is_heading, sift_names
+from kg.annotate.entities.titles import join_titles
 from kg.annotate.layers import Layers
 from kg.annotate.parse.quotes import Quotes
 from kg.annotate.parse.words import WordIndex
@@ -39,8 +41,14 @@ def find_entities(text: str, layers: Layers, context: Context | None) -> tuple[E
     mentions = find_mentions(sentences, names, barred)
     chains = Chains(mentions)
     _join_names(mentions, chains)
+    names_only = [mention for mention in mentions if mention.form == "name"]
+    type_initials(names_only, chains)
+    for mention in join_titles(mentions, chains):
+        chains[mention].is_closed = True
     if context and mentions:
         resolve(mentions, chains, context, Quotes(text, sentences))
+    for mention in (*filter(is_generic, names_only), *precedents(names_only, chains, sentences)):
+        mention.form = "description" if mention.form == "name" else mention.form
     headings = set(filter(is_heading, sentences))
     in_text = {chains[mention] for mention in mentions if mention.sentence not in headings}
     return _frozen(text, [m for m in mentions if chains[m] in in_text], chains)

@@ -3,7 +3,7 @@
 from kg.annotate.entities.chains import DECISIVE, Chain, title_of
 from kg.annotate.entities.mentions import Mention
 from kg.annotate.entities.types import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT
-from kg.english.nouns import ANY_BODY, BODIES, type_of_noun
+from kg.english.nouns import ANY_BODY, BODIES, DEPUTIES, GOVERNMENTS, type_of_noun
 
 _OTHER_THINGS = {
     *((own, PLACE) for own in (ORGANIZATION, PRODUCT)),
@@ -42,6 +42,12 @@ def _may_describe(noun: str, name: Mention) -> bool:
 def disagree(own: Chain, other: Chain) -> bool:
     if own.is_named and (other.is_named or other.mentions[0].form == "list"):
         return True  # Only their spelling joins two names.
+    if (own.is_closed and other.is_named) or (own.is_named and other.is_closed):
+        return True
+    if _differ_in_number(own.mentions[0], other.mentions[0]):
+        return True
+    if _is_deputy(own, other) or (other.is_named and _is_another(own.mentions[0], other)):
+        return True
     if not other.is_named and len({_owner(own), _owner(other)} - {None}) > 1:
         return True  # "The club's members" are not "the union's members".
     if own.gender and other.gender and own.gender != other.gender:
@@ -49,6 +55,37 @@ def disagree(own: Chain, other: Chain) -> bool:
     if other.is_named and (own.type, other.type) in _OTHER_THINGS:
         return True
     return _is_no_person(own, other) or _is_no_person(other, own)
+
+
+def _is_another(described: Mention, named: Chain) -> bool:
+    """Neither "the courts" nor "the Supreme Court" is the High Court."""
+    if described.form != "description" or described.type not in (PERSON, ORGANIZATION):
+        return False
+    names = [mention for mention in named.mentions[:_MOST_COUNTED] if mention.form == "name"]
+    words = {word.lower for name in names for word in name.words}
+    if described.head.tag in ("NNS", "NNPS") and described.type == named.type:
+        if named.type == PERSON or described.head.lemma in BODIES:
+            return described.head.lower not in words
+        return not any(word.endswith("s") for word in words)
+    if described.head.text in GOVERNMENTS:
+        return described.head.text in words
+    marks = {word.lower for word in described.words[1:-1] if word.text.istitle()}
+    is_namesake = described.head.lower in words and described.head.text.istitle()
+    return is_namesake and not marks <= words
+
+
+def _differ_in_number(one: Mention, other: Mention) -> bool:
+    are_alike = one.form == other.form == "description" and one.head.lemma == other.head.lemma
+    return are_alike and one.type in (PERSON, ORGANIZATION) and one.is_plural != other.is_plural
+
+
+def _is_deputy(own: Chain, other: Chain) -> bool:
+    """Recognise "the Vice President" beside "the President"."""
+    title = own.mentions[0]
+    if title.form != "description" or DEPUTIES.isdisjoint(word.lower for word in title.words):
+        return False
+    plain = ["the", title.head.lower]
+    return any([w.lower for w in m.words] == plain for m in other.mentions[:_MOST_COUNTED])
 
 
 def _owner(chain: Chain) -> str | None:

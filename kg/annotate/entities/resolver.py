@@ -36,6 +36,13 @@ def resolve(mentions: Sequence[Mention], chains: Chains, context: Context, quote
             continue
         belief = _by_chain(mention, antecedents, doubts, chains)
         best = max(belief, key=belief.__getitem__, default=None)
+        if best and _only_heads(chains[best], mention):
+            others = _by_chain(mention, antecedents, doubts, chains, without=chains[best])
+            named = (other for other in others if chains[other].is_named and others[other] >= SURE)
+            if name := next(named, None):
+                if belief[best] >= SURE and not disagree(chains[best], chains[name]):
+                    chains.merge(name, best)
+                belief, best = others, name
         if best and belief[best] >= SURE and chains[best] is not own:
             chains.merge(best, mention)
             if mention.form != "name":
@@ -80,20 +87,31 @@ def _antecedents(
 
 
 def _by_chain(
-    mention: Mention, antecedents: Belief, doubts: dict[Mention, Belief], chains: Chains
+    mention: Mention,
+    antecedents: Belief,
+    doubts: dict[Mention, Belief],
+    chains: Chains,
+    without: Chain | None = None,
 ) -> Belief:
     """Add up the antecedents of each chain. One that is in doubt passes its share on."""
     own, totals = chains[mention], defaultdict[Chain, float](float)
     for antecedent, share in antecedents.items():
         for meant, part in doubts.get(antecedent, {antecedent: 1.0}).items():
             totals[chains[meant]] += share * part
-    barred = sum(totals.pop(chain) for chain in list(totals) if disagree(own, chain))
+    barred = sum(totals.pop(c) for c in list(totals) if c is without or disagree(own, c))
     rest = 1.0 if own.is_named else max(1 - barred, _LEAST_REST)
     weighed = {chain: total * prominence(mention, chain) for chain, total in totals.items()}
     rest += sum(weighed.values()) - sum(totals.values())
     return {
         chain.mentions[0]: total / rest for chain, total in weighed.items() if total > _NEGLIGIBLE
     }
+
+
+def _only_heads(chain: Chain, mention: Mention) -> bool:
+    """A headline's "Regulator" draws "the regulator" away from the name that both mean."""
+    is_anaphor = mention.form == "description" and mention.sentence.kind == "body"
+    is_above = all(other.sentence.kind != "body" for other in chain.mentions)
+    return is_anaphor and is_above and not chain.is_named
 
 
 def _firmness(chain: Chain, antecedents: Belief, chains: Chains) -> float:

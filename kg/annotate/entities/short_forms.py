@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from kg.annotate.entities.aliases import Key, key_of
 from kg.annotate.entities.chains import Chain, Chains, has_legal_form
+from kg.annotate.entities.generic import needs_a_seat
 from kg.annotate.entities.mentions import Mention
 from kg.annotate.entities.sifting import is_heading
 from kg.annotate.entities.types import ORGANIZATION, PERSON, PLACE, PRODUCT
@@ -56,6 +57,10 @@ def _fit(short: Key, name: Mention, long: Key, full: Mention, chains: Chains) ->
     own, other = chains[name], chains[full]
     if other.type == PERSON:
         return _person_fit(short, own, long, other)
+    if needs_a_seat(name.words) and _is_seated(short, long):
+        return 1
+    if short[-1] == "circuit" and long[-len(short) - 1 :] == ("for", *short):
+        return 1  # A court of appeals goes by the name of its circuit.
     remaining = iter(long)
     if len(short) >= len(long) or not all(part in remaining for part in short):
         return 0
@@ -81,6 +86,12 @@ def _fit(short: Key, name: Mention, long: Key, full: Mention, chains: Chains) ->
     return int(
         is_end and is_in_text and own.type != PERSON and (len(short) > 1 or _has_article(name))
     )
+
+
+def _is_seated(short: Key, long: Key) -> bool:
+    """Tell whether the longer name is the shorter with its place: "... for the Sixth Circuit"."""
+    ends = (end for end in range(len(short), len(long)) if long[end] in ("of", "for", "in"))
+    return any(long[end - len(short) : end] == short for end in ends)
 
 
 def _person_fit(short: Key, own: Chain, long: Key, other: Chain) -> int:

@@ -7,7 +7,7 @@ from itertools import dropwhile
 from kg.annotate.entities.names import Name
 from kg.annotate.entities.types import PERSON
 from kg.annotate.parse.words import ParsedSentence, Word
-from kg.english.names import LEGAL_FORMS, TITLES, VERSUS
+from kg.english.names import LEGAL_FORMS, PARTICLES, TITLES, VERSUS
 from kg.english.nouns import LITIGANTS, type_of_noun
 
 
@@ -57,10 +57,12 @@ def _parted(text: str, name: Name, known: set[tuple[str, ...]]) -> Iterator[Name
 def _trimmed(name: Name) -> Name:
     def is_prefix(word: Word) -> bool:
         is_title = word.lower in LITIGANTS or (name.type == PERSON and _is_title(word))
-        is_title |= word.lower == "the"
+        is_title |= word.lower == "the" or (name.type == PERSON and _is_common_word(word))
         return (is_title and word is not name.words[-1]) or not word.text[0].isalnum()
 
     words = list(dropwhile(is_prefix, name.words))
+    if name.type == PERSON and len(words) > 1 and _is_post(words[0], words[1]):
+        del words[0]
     while words and _is_loose_end(words[-1]):
         words.pop()
     return replace(name, words=words)
@@ -68,6 +70,16 @@ def _trimmed(name: Name) -> Name:
 
 def _is_title(word: Word) -> bool:
     return bare(word) in TITLES or (word.tag in ("NNS", "NNPS") and bare(word)[:-1] in TITLES)
+
+
+def _is_post(word: Word, following: Word) -> bool:
+    """Recognise the "CFO" of "CFO Lund". Two capitals may be initials."""
+    is_letters = word.text.isalpha() and word.text.isupper() and len(word.text) in (3, 4)
+    return is_letters and following.text.istitle()
+
+
+def _is_common_word(word: Word) -> bool:
+    return word.text.islower() and word.pos != "PROPN" and word.lower not in PARTICLES
 
 
 def _is_loose_end(word: Word) -> bool:

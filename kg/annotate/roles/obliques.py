@@ -6,9 +6,11 @@ from kg.annotate.parse.syntax import conjunct_head, is_passive, is_relative, sub
 from kg.annotate.parse.words import Word
 from kg.annotate.roles.arguments import SURE, Argument
 from kg.annotate.roles.referents import Referents
+from kg.english.nouns import DELEGATES
 
 _LOCATIVE = ("in", "at", "near")
 _PARTIES = ("PERSON", "ORGANIZATION")
+_PRINCIPALS = ("ORGANIZATION", "PLACE")
 _CONFIDENCE = 0.7
 
 
@@ -53,8 +55,11 @@ def places(event: Word, referents: Referents) -> Iterator[Argument]:
 
 def opponents(event: Word, referents: Referents) -> Iterator[Argument]:
     """To PropBank, the Stane of "won an order against Stane" is only part of what is won."""
-    for holder in (event, *event.kids("dobj")):
-        against = [kid for kid in holder.kids("prep") if kid.lower == "against"]
+    holders = [event, *event.kids("dobj")]
+    # The parser hangs the "from Orr" of "won an order for ships from Orr" on the ships.
+    holders += [noun for held in holders[1:] for kid in held.kids("prep") for noun in kid.children]
+    for holder in holders:
+        against = [kid for kid in holder.kids("prep") if kid.lower in ("against", "from")]
         for noun in (noun for preposition in against for noun in preposition.kids("pobj")):
             if _is_named_party(noun, referents):
                 yield Argument("ARG2", noun, SURE)
@@ -67,6 +72,17 @@ def owners(arguments: list[Argument], referents: Referents) -> Iterator[Argument
         for owner in word.kids("poss") if is_object else ():
             if _is_named_party(owner, referents):
                 yield Argument("ARG2", owner, SURE)
+
+
+def principals(arguments: list[Argument], referents: Referents) -> Iterator[Argument]:
+    """What Korvane's board or an official of Korvane does, Korvane does."""
+    for role, word, _ in arguments:
+        if role != "ARG0" or word.lemma not in DELEGATES:
+            continue
+        links = [kid for kid in word.kids("prep") if kid.lower in ("of", "from", "for")]
+        for body in (*word.kids("poss", "compound"), *(n for k in links for n in k.kids("pobj"))):
+            if any(m.type in _PRINCIPALS and m.form == "name" for m in referents.at(body)):
+                yield Argument("ARG0", body, SURE)
 
 
 def _is_named_party(word: Word, referents: Referents) -> bool:

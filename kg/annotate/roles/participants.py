@@ -11,7 +11,7 @@ from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.roles.arguments import Argument, RoleScorer, parsed_arguments
 from kg.annotate.roles.implicit import EventMemory
 from kg.annotate.roles.lists import Lists
-from kg.annotate.roles.obliques import in_plain_roles, opponents, owners, places
+from kg.annotate.roles.obliques import in_plain_roles, opponents, owners, places, principals
 from kg.annotate.roles.referents import Referents
 from kg.model import EntityMention, EventMention, Participant
 
@@ -34,6 +34,7 @@ def find_participants(
             return event
         found = list(in_plain_roles(list(find_arguments(word, sentence)), word))
         found += [*places(word, referents), *opponents(word, referents), *owners(found, referents)]
+        found += list(principals(found, referents))
         arguments = memory.complete(word, lists.spread(found, word))
         if source := source_of(word, quotes):
             arguments += lists.spread([Argument("SOURCE", source)], word)
