@@ -17,3 +17,4 @@ class Layers:
     tlinks: tuple[TLink, ...]
     anchors: tuple[Anchor, ...] = ()
     is_news: bool | None = None
+    story: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from kg.annotate.anchoring import anchor_events, one_for_each_date
-from kg.annotate.anchoring.model import Ranker
+from kg.annotate.anchoring.model import Ranker, Sequencer
 from kg.annotate.encoder.events import choose_events, label_events
 from kg.annotate.encoder.files import weights_folder
 from kg.annotate.encoder.reading import Reading
@@ -46,7 +46,7 @@ class Annotator:
         prose = only_prose(document)
         text, given = prose.text, document.given
         with one_thread():
-            layers = anchor_events(prose, self.read(prose), self._ranker)
+            layers = anchor_events(prose, self.read(prose), self._anchoring)
             sentences, reading, times = layers.sentences, layers.reading, layers.times
             context = self._models.read_context(sentences, reading) if reading else None
             entities = given.entities or find_entities(text, layers, context)
@@ -63,6 +63,7 @@ class Annotator:
             warnings=given.warnings if is_english(text) else (*given.warnings, NOT_ENGLISH),
             anchors=layers.anchors,
             is_news=layers.is_news,
+            story=layers.story,
         )
         if not (given.events or given.tlinks):
             annotations = one_for_each_date(annotations)
@@ -98,8 +99,11 @@ class Annotator:
         return self._models.linker.link(reading, index, events, times)
 
     @cached_property
-    def _ranker(self) -> Ranker | None:
-        return Ranker(weights_folder(self._weights)) if self._trained else None
+    def _anchoring(self) -> tuple[Ranker, Sequencer] | None:
+        if not self._trained:
+            return None
+        folder = weights_folder(self._weights)
+        return Ranker(folder), Sequencer(folder)
 
     @cached_property
     def _parser(self) -> Parser:

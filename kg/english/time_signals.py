@@ -24,6 +24,13 @@ SHADING = word_set("the early late mid about around at least")
 LIMITING = ENDING | word_set("by for to before effective")
 """What makes a date a deadline, and so one that is yet to come."""
 
+CONTINUING = word_set("then next later afterwards afterward subsequently thereafter")
+LEAVING_THE_SCENE = word_set(
+    """year decade century later earlier previously formerly originally eventually ultimately
+    subsequently never ever always once recall remember born bear"""
+)
+"""They take an event of a narrative away from the time last named."""
+
 COMPARING = word_set("rise fall drop increase decrease decline climb up down")
 """"From 2019" after these is a comparison, not a start."""
 APPOINTING = word_set("schedule due set slate postpone adjourn reschedule payable")

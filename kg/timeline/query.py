@@ -8,7 +8,7 @@ from kg.graph.statements.timeline import TELLINGS, ChosenEvent, Telling
 from kg.model import Event, Timeline
 from kg.timeline.events import find_event, load_events
 from kg.timeline.selection import Filters, choose_events
-from kg.timeline.sequence import choose_page, in_order
+from kg.timeline.sequence import by_links, choose_page, storyteller
 from kg.timeline.targets import Target, find_target, side_by_side
 
 
@@ -16,11 +16,13 @@ def read_timeline(tx: Transaction, name: str | None, filters: Filters) -> Timeli
     """Return the timeline of an entity or a phrase, or with no name that of the collection."""
     names = [*([] if name is None else [name]), *filters.beside]
     target = side_by_side([find_target(tx, each) for each in names]) if names else None
-    chosen = choose_page(tx, target, filters)
+    document = storyteller(tx, target, filters)
+    chosen = choose_page(tx, target, filters, document)
     events = _as_told(tx, chosen["events"], target, filters)
+    ids = [row["id"] for row in chosen["events"] if row["id"] in events]
     return Timeline(
         target.entity if target else None,
-        tuple(in_order(tx, events, [row["id"] for row in chosen["events"]], filters)),
+        tuple(events[id] for id in (ids if document else by_links(tx, events, ids))),
         chosen["total"],
         tx.value(WAITING),
         target.namesakes if target else (),

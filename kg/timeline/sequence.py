@@ -6,7 +6,13 @@ from heapq import heappop, heappush
 from itertools import groupby
 
 from kg.graph import Transaction
-from kg.graph.statements.timeline import EARLIER_EVENTS, STORY_PLACES, Chosen, StoryPlace
+from kg.graph.statements.timeline import (
+    EARLIER_EVENTS,
+    FIRST_DOCUMENTS,
+    STORY_PLACES,
+    Chosen,
+    StoryPlace,
+)
 from kg.model import Event
 from kg.model.relations import LIKELY, after_predecessors
 from kg.timeline.selection import Filters, choose_events
@@ -16,9 +22,19 @@ _LAST = "~"
 """Sorts after any date or time of day."""
 
 
-def choose_page(tx: Transaction, target: Target | None, filters: Filters) -> Chosen:
-    """A story is put in order as a whole, and only then cut into pages."""
-    if not (document := _only_document(filters)):
+def storyteller(tx: Transaction, target: Target | None, filters: Filters) -> str | None:
+    """Return the one document that is asked for, or of which every event is."""
+    documents = filters.documents
+    if documents is None and target is None and filters.all:
+        documents = tx.column(FIRST_DOCUMENTS)
+    return documents[0] if documents and len(documents) == 1 else None
+
+
+def choose_page(
+    tx: Transaction, target: Target | None, filters: Filters, document: str | None
+) -> Chosen:
+    """A document's story is put in order as a whole, and only then cut into pages."""
+    if document is None:
         return choose_events(tx, target, filters)
     whole = choose_events(tx, target, replace(filters, offset=0, limit=None))
     rows = {row["id"]: row for row in whole["events"]}
@@ -27,23 +43,14 @@ def choose_page(tx: Transaction, target: Target | None, filters: Filters) -> Cho
     return {"total": whole["total"], "events": [rows[id] for id in page]}
 
 
-def in_order(
-    tx: Transaction, events: Mapping[str, Event], ids: list[str], filters: Filters
-) -> list[Event]:
+def by_links(tx: Transaction, events: Mapping[str, Event], ids: list[str]) -> list[str]:
     """Where several documents tell of one date, the TLINKs of each have their say."""
-    present = [id for id in ids if id in events]
-    if _only_document(filters):
-        return [events[id] for id in present]
-    moments = groupby(present, key=lambda id: (events[id].date, events[id].time))
+    moments = groupby(ids, key=lambda id: (events[id].date, events[id].time))
     groups = [list(group) for _, group in moments]
     crowded = [id for group in groups if len(group) > 1 for id in group]
     rows = tx.rows(EARLIER_EVENTS, events=crowded, likely=LIKELY)
     earlier = {row["id"]: row["earlier"] for row in rows}
-    return [events[id] for group in groups for id in after_predecessors(group, earlier)]
-
-
-def _only_document(filters: Filters) -> str | None:
-    return filters.documents[0] if filters.documents and len(filters.documents) == 1 else None
+    return [id for group in groups for id in after_predecessors(group, earlier)]
 
 
 def in_story_order(rows: Sequence[StoryPlace]) -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 from graphs import write_articles
 
 from kg.annotate import Annotator
-from kg.annotate.anchoring.model import Ranker
+from kg.annotate.anchoring.model import Ranker, Sequencer
 from kg.model import DOCUMENT_TIME, DatedSpan, Document
 
 TEXTS = {
@@ -20,6 +20,10 @@ TEXTS = {
     "after": "On 2 July 2018 at 11 am the jury retired. Later that day it acquitted him.",
     "either": "Otto Renn telephoned the broker in June or July 2004.",
 }
+REPORT = (
+    "A bus driver was jailed on Tuesday after a jury convicted him of fraud. He had forged "
+    "thousands of tickets. His lawyer said that he will appeal."
+)
 
 
 @pytest.fixture(scope="module")
@@ -66,11 +70,12 @@ def test_the_kinds_of_dating(graph, tmp_path):
 
 def test_news_is_of_its_day_and_its_background_is_not(annotate):
     text = "Selwyn Motors has recalled its vans, it said. It had expanded too fast."
+    text += " Its rivals are hiring."
     found = annotate(text, date="2021-02-03")
     words = {event.id: event.text for event in found.events}
     of_the_day = {words[a.event] for a in found.anchors if a.target == DOCUMENT_TIME}
     assert found.is_news
-    assert {"recalled", "said"} <= of_the_day
+    assert {"recalled", "said", "hiring"} <= of_the_day
     assert "expanded" not in of_the_day
 
 
@@ -118,9 +123,10 @@ def test_dates_that_are_no_list(annotate):
 
 def test_an_encoder_that_comes_without_a_ranker_gets_the_packaged_one(tmp_path):
     annotator = Annotator()
-    annotator._ranker = Ranker(tmp_path)
+    annotator._anchoring = Ranker(tmp_path), Sequencer(tmp_path)
     found = annotator.annotate(Document("test", TEXTS["scene"]))
     assert found.events[-1].id in {anchor.event for anchor in found.anchors}
+    assert annotator.annotate(Document("test", REPORT, date="2021-02-03")).story
 
 
 def test_the_past_of_a_mail_lies_before_it(graph, tmp_path):
@@ -133,3 +139,76 @@ def test_the_past_of_a_mail_lies_before_it(graph, tmp_path):
     graph.ingest(mail)
     rows = {event.mentions[0].text: event.when for event in graph.timeline(all=True).events}
     assert rows["introduced"] == "by 2021-05-04"
+
+
+def presumed(found):
+    """By the word of each event that hangs on a time: the period, the time's value or `t0`."""
+    words = {event.id: event.text for event in found.events}
+    values = {time.id: time.value for time in found.times}
+    return {words[a.event]: a.period or values.get(a.target, a.target) for a in found.anchors}
+
+
+def test_a_lone_report_is_listed_as_it_happened_and_among_others_by_date(graph, tmp_path):
+    def listed(*words):
+        told = [event.mentions[0].text for event in graph.timeline(all=True).events]
+        return [word for word in told if word in words]
+
+    story = ["forged", "convicted", "jailed", "appeal"]
+    report, other = write_articles(
+        tmp_path, {"2021-02-03-report": REPORT, "2021-03-01-other": "The pier reopened today."}
+    )
+    graph.ingest(report)
+    assert listed(*story) == story
+    graph.ingest(other)
+    assert listed("forged", "jailed", "reopened") == ["jailed", "reopened", "forged"]
+
+
+def test_what_a_narrative_leaves_undated_stays_with_its_scene(annotate):
+    found = annotate(
+        "In 1974 Nils Aro retired. He never returned. In 1931 he joined the navy. "
+        "In 1950 he married."
+    )
+    words = {event.id: event.text for event in found.events}
+    assert [words[id] for id in found.story] == ["joined", "married", "retired", "returned"]
+
+
+def test_between_two_scenes_of_one_year_lies_that_year(annotate):
+    found = presumed(
+        annotate(
+            "On 3 February 1987 the dockers walked out. The port lost a fortune.\n\n"
+            "The owners hired a mediator. The mayor proposed a truce. Her deputy later wrote a "
+            "book about it. A clerk told us of the mood.\n\n"
+            "On 20 October 1987 the union accepted an offer.",
+            date="2015-06-01",
+        )
+    )
+    assert found["hired"] == "1987"
+    assert found["proposed"].startswith("1987")
+    assert not {"wrote", "told"} & set(found)
+
+
+def test_a_court_rules_on_its_own_day_and_others_in_the_year_of_their_citation(annotate):
+    found = presumed(
+        annotate(
+            "Decided March 4, 2014.\n\nIn 2006 Orla Finn sued the county. The Court of Appeals "
+            "affirmed. 612 F. 3d 40, 44 (CA3 2011). The court noted that notice matters. See Roe "
+            "v. Tate, 301 U. S. 77 (1937). We granted certiorari. 568 U. S. 12 (2013).\n\n"
+            "We hold that the claim was timely. The judgment is vacated.",
+            date="2014-03-04",
+        )
+    )
+    words = "affirmed", "granted", "hold", "vacated"
+    assert [found[word] for word in words] == ["2011", "2013", DOCUMENT_TIME, DOCUMENT_TIME]
+    assert found.get("noted") != "1937"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Orla Finn founded a bakery. She hired two cooks. She sold it and moved to Cork.",
+        "On Monday Finn drove to the depot, loaded the van and signed a form. She then left.",
+    ],
+)
+def test_what_is_told_in_order_stays_so(annotate, text):
+    found = annotate(text, date="2021-02-03")
+    assert list(found.story) == [event.id for event in found.events]

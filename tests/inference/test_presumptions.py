@@ -39,6 +39,13 @@ def test_the_models_choice_is_presumed_and_told(graph, infer):
     ]
 
 
+def test_a_choice_may_be_only_the_month_or_the_year_of_a_time(infer):
+    periods = {"hired": "2019-07", "built": "2019"}
+    hangs = [Anchor(word, "2019-07-04", "story", 0.6, period=p) for word, p in periods.items()]
+    found = infer(sketch("a", "2019-07-04 | hired built", hangs=hangs))
+    assert {word: found[f"a:{word}"]["date"] for word in periods} == periods
+
+
 def test_a_choice_yields_to_links_and_narrows_nothing(infer):
     hangs = [Anchor(word, "2019", "story", 0.9) for word in ("quit", "moved", "sold")]
     links = "quit IS_INCLUDED 2015, moved BEFORE 2015, sold BEFORE left"

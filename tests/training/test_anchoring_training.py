@@ -5,10 +5,11 @@ import pytest
 
 from kg.annotate import Annotator
 from kg.annotate.anchoring import anchor_events
-from kg.annotate.anchoring.model import ANCHORS_FILE, Ranker
+from kg.annotate.anchoring.model import ANCHORS_FILE, SEQUENCE_FILE, Ranker, Sequencer
 from kg.errors import InputError
 from kg.model import Interval
 from kg.training.anchoring.fitting import fit, make_lessons
+from kg.training.anchoring.ordering import fit_sequencer, make_report
 from kg.training.anchoring.own import place_keys, read_examples
 from kg.training.anchoring.public import read_tdg
 from kg.training.anchoring.run import train_anchoring
@@ -31,13 +32,12 @@ def test_what_torch_learns_numpy_repeats(tmp_path):
     lessons = [lesson for source, layers in read for lesson in make_lessons(source, layers)]
     np.savez(tmp_path / ANCHORS_FILE, **fit(lessons * 4, seed=0))
     source, layers = read[0]
-    found = anchor_events(source.document, layers, Ranker(tmp_path))
+    models = Ranker(tmp_path), Sequencer(tmp_path)
+    found = anchor_events(source.document, layers, models)
     anchored = {anchor.event for anchor in found.anchors if anchor.target == "t1"}
     assert anchored == {event.id for event in layers.events if source.answers[event.start]}
     source, layers = read[6]
-    assert len(anchor_events(source.document, layers, Ranker(tmp_path)).anchors) < len(
-        layers.events
-    )
+    assert len(anchor_events(source.document, layers, models).anchors) < len(layers.events)
 
 
 def test_a_dependency_graph_gives_answers(tmp_path):
@@ -51,6 +51,19 @@ def test_a_dependency_graph_gives_answers(tmp_path):
         text.index("said"): Interval.of("2021-05-06"),
         text.index("lost"): None,
     }
+    assert article.orders == ((text.index("lost"), text.index("said")),)
+
+
+def test_the_sequencer_learns_an_order(tmp_path):
+    (tmp_path / "train.txt").write_text(GRAPH)
+    (tmp_path / "dev.txt").write_text("")
+    (article,) = read_tdg(tmp_path)
+    layers, ranker = Annotator().read(article.document), Ranker(tmp_path)
+    reports = [make_report(article, layers, ranker)] * 24
+    np.savez(tmp_path / SEQUENCE_FILE, **fit_sequencer(reports, seed=0))
+    story = anchor_events(article.document, layers, (ranker, Sequencer(tmp_path))).story
+    words = {event.id: event.text for event in layers.events}
+    assert words[story[-1]] == "said"
 
 
 def test_labels_keep_their_words_when_the_layout_changes():

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from kg.annotate.anchoring.dates import Date
 from kg.annotate.anchoring.distances import find_distances
 from kg.annotate.anchoring.links import ORDERS, Links
-from kg.annotate.anchoring.model import Ranker
+from kg.annotate.anchoring.model import Belief
 from kg.annotate.anchoring.options import Options
+from kg.annotate.anchoring.periods import Periods
+from kg.annotate.anchoring.rulings import citation_of, is_own_ruling
 from kg.annotate.layers import Layers
+from kg.annotate.parse.clauses import clause_of
 from kg.annotate.parse.words import ParsedSentence, Word
 from kg.annotate.times.tense import thing_named_by
 from kg.annotate.tlinks import STATED, time_relations
@@ -18,6 +22,8 @@ _ENOUGH = 0.55
 """Below this, the event stays undated."""
 _ENOUGH_IN_NEWS = 0.3
 """The same for the days of a report's news, where a miss is seldom more than a few days."""
+_BY_CONVENTION = 0.8
+"""The confidence in what follows from the way judgments are written."""
 _NEWS_DAYS = 7
 _FLASHBACK = 120
 """Characters."""
@@ -30,27 +36,41 @@ class Choice:
     """None is the day of writing."""
     confidence: float
     """That the event lies within the date's days, by this option or by any other."""
+    period: str | None = None
+    """The date's month or year, where only that much is meant."""
 
 
-def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> Layers:
-    """Add anchors, and weigh the links to times anew. The baseline has no ranker."""
-    options = Options(document, layers)
+def choose_anchors(
+    document: Document, layers: Layers, options: Options, beliefs: Sequence[Belief]
+) -> Layers:
+    """Add anchors, and weigh the links to times anew."""
     links = Links(layers.tlinks, time_relations(options.index, layers.times))
     anchors = {anchor.event: anchor for anchor in find_distances(options, layers)}
     links.doubt_guessed_orders(anchors.keys())
     is_report = options.is_news and not document.turns
+    periods = Periods(
+        options, is_narrative=not (document.turns or (options.is_news and document.date))
+    )
     has_own_date = set()
-    for event, word, choices in _rank(document, layers, options, ranker) if ranker else ():
+    for belief in beliefs:
+        event, word = belief.event, belief.word
+        choices = _ranked(document, belief, options)
         own = {c.date: c.confidence for c in choices if c.date and c.date.stands_with(word)}
         if counted := anchors.get(event.id):  # "A year after his death in 1972" is not in 1972.
             own |= {d: 0 for d in own if d.owner and options.event_at[d.owner].id == counted.target}
         links.reweigh(event.id, word, list(own.items()))
         may_be_news = is_report and _may_be_news(event, options.index.sentence(word))
         may_be_news = may_be_news and not _follows_a_flashback(word, choices)
-        if not counted and (best := _best(choices, may_be_news=may_be_news)):
-            has_own_date |= {event.id} if best.date in own else set()
-            if anchor := _anchor(event, best, links.relations, is_own=best.date in own):
-                anchors[event.id] = anchor
+        if counted:
+            continue
+        best = _ruled(document, belief, options) or _best(choices, may_be_news=may_be_news)
+        has_own_date |= {event.id} if best and best.date in own else set()
+        if best is None or (best.date and best.date.bounds == Interval()):
+            best = _vaguer(belief, periods) or best
+        if best is None and is_report and document.date and _is_under_way(event, word):
+            best = Choice(None, _ENOUGH)
+        if best and (anchor := _anchor(event, best, links.relations, is_own=best.date in own)):
+            anchors[event.id] = anchor
     for event, date in _dated_by_layout(document, options):
         if event.id not in has_own_date or date.sentence is options.index.sentence(event.start):
             links.add(event.id, date, STATED)
@@ -66,22 +86,32 @@ def anchor_events(document: Document, layers: Layers, ranker: Ranker | None) -> 
     )
 
 
-def _rank(
-    document: Document, layers: Layers, options: Options, ranker: Ranker
-) -> Iterator[tuple[EventMention, Word, list[Choice]]]:
-    """Yield each event's choices, from the likeliest option to the least."""
-    if layers.reading is None:
-        return
-    for batch in options.batches():
-        all_shares = ranker.shares(batch, layers.reading).tolist()
-        for event, word, span in zip(batch.events, batch.words, batch.spans(), strict=True):
-            written = document.date_at(event.start)
-            ranked = zip(all_shares[span], batch.dates[span], strict=True)
-            offered = [(share * _can_date(word, date), date) for share, date in ranked][1:]
-            # The day on which a judgment or a history came out says nothing of its past.
-            if not written or (event.tense != "PRESENT" and not options.is_news):
-                del offered[0]
-            yield event, word, _choices(offered, Interval.of(written) if written else Interval())
+def _ranked(document: Document, belief: Belief, options: Options) -> list[Choice]:
+    """Return the event's choices, from the likeliest option to the least."""
+    written = document.date_at(belief.event.start)
+    offered = [(share * _can_date(belief.word, date), date) for share, date in belief.options]
+    # The day on which a judgment or a history came out says nothing of its past.
+    is_of_the_past = belief.event.tense != "PRESENT" and not options.is_news
+    if not written or is_of_the_past:
+        del offered[0]
+    if options.is_news and _is_flashback(belief.event) and clause_of(belief.word) == "main":
+        offered = [(s, d) for s, d in offered if d and _reaches_back(d, belief.word)]
+    if is_of_the_past and options.cites_cases:  # Nor does its caption.
+        offered = [(s, d) for s, d in offered if d and (d.age != 0 or d.stands_with(belief.word))]
+    return _choices(offered, Interval.of(written) if written else Interval())
+
+
+def _is_flashback(event: EventMention) -> bool:
+    return event.tense == "PAST" and event.aspect == "PERFECTIVE"
+
+
+def _reaches_back(date: Date, word: Word) -> bool:
+    """In "He was jailed on Monday. He had forged tickets", the forging was not on Monday."""
+    return (
+        date.stands_with(word)
+        or date.grammar.is_pluperfect
+        or date.age not in range(_NEWS_DAYS + 1)
+    )
 
 
 def _can_date(word: Word, date: Date | None) -> bool:
@@ -118,6 +148,11 @@ def _may_be_news(event: EventMention, sentence: ParsedSentence | None) -> bool:
     return event.tense != "FUTURE" and not (is_habit and sentence and sentence.kind == "body")
 
 
+def _is_under_way(event: EventMention, word: Word) -> bool:
+    is_progressive = (event.tense, event.aspect) == ("PRESENT", "PROGRESSIVE")
+    return is_progressive and word.lemma != "go" and _can_date(word, None)
+
+
 def _follows_a_flashback(word: Word, choices: Sequence[Choice]) -> bool:
     """In "It caught fire in 2021. She refused to give it up", the report is still looking back."""
     near = [c.date for c in choices if c.date and 0 < word.start - c.date.word.start < _FLASHBACK]
@@ -134,6 +169,25 @@ def _best(choices: Sequence[Choice], *, may_be_news: bool) -> Choice | None:
     return None
 
 
+def _ruled(document: Document, belief: Belief, options: Options) -> Choice | None:
+    event, word = belief.event, belief.word
+    if date := citation_of(event, word, options) if options.cites_cases else None:
+        return Choice(date, _BY_CONVENTION)
+    sentence = options.index.sentence(word)
+    is_judgment = document.date and not (options.is_news or document.turns)
+    if is_judgment and options.cites_cases and sentence and is_own_ruling(event, word, sentence):
+        return Choice(None, _BY_CONVENTION)
+    return None
+
+
+def _vaguer(belief: Belief, periods: Periods) -> Choice | None:
+    found = periods.likely(belief, _ENOUGH)
+    if found is None or _is_flashback(belief.event) or not _can_date(belief.word, found[0]):
+        return None
+    date, period, confidence = found
+    return Choice(date, confidence, None if Interval.of(period) == date.bounds else period)
+
+
 def _anchor(
     event: EventMention, choice: Choice, relations: Mapping[str, str], *, is_own: bool
 ) -> Anchor | None:
@@ -142,16 +196,16 @@ def _anchor(
         return Anchor(event.id, DOCUMENT_TIME, "writing", confidence)
     time, *others = choice.date.times
     is_list = any(other.bounds != time.bounds for other in others)
-    if is_list or relations.get(time.id) in (*ORDERS, "ENDED_BY"):
+    if not choice.period and (is_list or relations.get(time.id) in (*ORDERS, "ENDED_BY")):
         return None  # A list or a limit is no time for another event to share.
-    return Anchor(event.id, time.id, "sentence" if is_own else "story", confidence)
+    cue: Literal["sentence", "story"] = "sentence" if is_own else "story"
+    return Anchor(event.id, time.id, cue, confidence, period=choice.period)
 
 
 def _dated_by_layout(document: Document, options: Options) -> Iterator[tuple[EventMention, Date]]:
     """Yield the events of dated rows, items and sections, less those that look back or ahead."""
     for event in options.event_at.values() if document.dated_spans else ():
         span = document.dated_span_at(event.start)
-        is_flashback = event.tense == "PAST" and event.aspect == "PERFECTIVE"
         date = options.date_within(span.date_start, span.date_end) if span else None
-        if date and not is_flashback and event.tense != "FUTURE":
+        if date and not _is_flashback(event) and event.tense != "FUTURE":
             yield event, date

@@ -11,7 +11,7 @@ from kg.english.time_signals import ENDING, LISTING, RANGING, RULING_OUT, WITHIN
 from kg.model import Document, Interval, TimeMention
 
 _SIGNAL_REACH = 20
-_RECENT_DAYS = 31
+RECENT_DAYS = 31
 _LONG_AGO_DAYS = 300
 _OLD_PER_RECENT = 4
 
@@ -69,16 +69,21 @@ def find_dates(
 def is_news(dates: Sequence[Date], lead: ParsedSentence | None) -> bool:
     """Tell a report or a letter, which is about its own days, from a judgment or a history."""
     told = [d for d in dates if (d.owner or d.word.is_cited) and d.age is not None]
-    recent = sum(abs(date.age or 0) <= _RECENT_DAYS and _is_fine(date) for date in told)
+    recent = sum(abs(date.age or 0) <= RECENT_DAYS and _is_fine(date) for date in told)
     old = [date for date in told if (date.age or 0) > _LONG_AGO_DAYS]
-    if lead and any(aux.lower in ("has", "have", "will") for aux in lead.root.kids("aux")):
+    if announces(lead):
         recent += 2
+    citations = sum(date.word.is_cited for date in old)
     if recent:
-        return len(old) < _OLD_PER_RECENT * (recent + 1)
+        return citations < 2 and len(old) < _OLD_PER_RECENT * (recent + 1)
     in_main = [date for date in old if date.owner and clause_of(date.owner) == "main"]
     opens_long_ago = any(date.sentence is lead or date.grammar.opens_sentence for date in in_main)
-    cites_cases = any(date.word.is_cited for date in old)
-    return not (opens_long_ago or cites_cases or len(in_main) > 1 or len(old) >= _OLD_PER_RECENT)
+    return not (opens_long_ago or citations or len(in_main) > 1 or len(old) >= _OLD_PER_RECENT)
+
+
+def announces(lead: ParsedSentence | None) -> bool:
+    auxiliaries = lead.root.kids("aux") if lead else []
+    return any(aux.lower in ("has", "have", "will") for aux in auxiliaries)
 
 
 def _is_fine(date: Date) -> bool:

@@ -16,7 +16,7 @@ def one_for_each_date(annotations: Annotations) -> Annotations:
         if link.target in times and link.confidence >= LIKELY:
             dating[link.source].append(link)
     moved: dict[TLink, TLink] = {}
-    events = []
+    events, repeats = [], defaultdict(list)
     for event in annotations.events:
         events.append(event)
         links = sorted(dating[event.id], key=lambda link: times[link.target].start)
@@ -25,6 +25,8 @@ def one_for_each_date(annotations: Annotations) -> Annotations:
             if is_apart and link.type in ("IS_INCLUDED", "BEGUN_BY"):
                 occasion = events[-1].occasion + 1
                 events.append(replace(event, id=f"{event.id}_{occasion}", occasion=occasion))
+                repeats[event.id].append(events[-1].id)
             moved[link] = replace(link, source=events[-1].id)
     tlinks = tuple(moved.get(link, link) for link in annotations.tlinks)
-    return replace(annotations, events=tuple(events), tlinks=tlinks)
+    story = tuple(each for id in annotations.story for each in (id, *repeats[id]))
+    return replace(annotations, events=tuple(events), tlinks=tlinks, story=story)

@@ -9,7 +9,7 @@ import numpy as np
 
 from kg.annotate.anchoring import traits
 from kg.annotate.anchoring.batch import Batch
-from kg.annotate.anchoring.dates import Date, find_dates, is_news
+from kg.annotate.anchoring.dates import RECENT_DAYS, Date, announces, find_dates, is_news
 from kg.annotate.encoder.heads import Floats
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import ParsedSentence, Word, WordIndex
@@ -36,6 +36,7 @@ class Options:
             self._told[self.index.sentence(word)].append(word)
         self._lead = next((s for s in self._told if s and s.kind == "body" and _tells(s)), None)
         self.is_news = is_news(self.dates, self._lead)
+        self.cites_cases = any(date.word.is_cited for date in self.dates)
         self._places = _places(document.text, layers.sentences, self._told)
         self._starts = [date.word.start for date in self.dates]
         self._scenes = [place for place, date in enumerate(self.dates) if date.sets_the_scene]
@@ -54,6 +55,14 @@ class Options:
                 batch, described = Batch(), {}
         if batch.events:
             yield batch
+
+    def reads_as_a_report(self) -> bool:
+        """A text with no dates passes for news, but only some tell the latest first."""
+        is_topical = any(
+            date.age is not None and abs(date.age) <= RECENT_DAYS for date in self.dates
+        )
+        is_headed = any(sentence and sentence.kind == "headline" for sentence in self._told)
+        return self.is_news and (is_topical or is_headed or announces(self._lead))
 
     def date_within(self, start: int, end: int) -> Date | None:
         place = bisect_left(self._starts, start)
@@ -94,7 +103,7 @@ class Options:
             grades = (alike * 10).astype(int).tolist()
             for place in sorted({*own[:_IN_SENTENCE], *around, *recalled}):
                 date = self.dates[place]
-                if not self._can_reach(word, date):
+                if not self.can_reach(word, date):
                     continue
                 if place not in described:
                     described[place] = batch.add_bag(self._of_date(date))
@@ -107,7 +116,7 @@ class Options:
                 batch.dates.append(date)
                 batch.rows.append((event, described[place], between[place], batch.add_bag(pair)))
 
-    def _can_reach(self, word: Word, date: Date) -> bool:
+    def can_reach(self, word: Word, date: Date) -> bool:
         """No date crosses into a footnote, or into what was written on another day."""
         here, there, document = word.start, date.word.start, self._document
         if document.notes and document.note_at(here) != document.note_at(there):

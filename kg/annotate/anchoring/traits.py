@@ -67,19 +67,23 @@ def of_pair(word: Word, date: Date, likeness: int) -> list[str]:
 
 
 def in_sentence(word: Word, date: Date, link: TLink | None, rank: int) -> list[str]:
-    steps = _path(word, date.word)
     distance = date.word.index - word.index
     features = [
         f"link={of_link(link) if link else ''}",
         f"nearest={rank}",
         f"distance={distance > 0},{abs(distance).bit_length()}",
-        f"path={' '.join(steps) if len(steps) <= _MAX_PATH else 'long'}",
-        *(f"step={step}" for step in steps[: _MAX_PATH + 2]),
+        *of_path(word, date.word),
     ]
     if date.owner and date.owner is not word:
         steps = _path(word, date.owner)
         features.append(f"to owner={' '.join(steps) if len(steps) < _MAX_PATH else 'long'}")
     return features
+
+
+def of_path(source: Word, target: Word) -> list[str]:
+    steps = _path(source, target)
+    whole = " ".join(steps) if len(steps) <= _MAX_PATH else "long"
+    return [f"path={whole}", *(f"step={step}" for step in steps[: _MAX_PATH + 2])]
 
 
 def of_link(link: TLink) -> str:

@@ -83,7 +83,7 @@ class WordIndex:
     """Finds words and sentences by offset."""
 
     def __init__(self, sentences: Sequence[ParsedSentence]) -> None:
-        self._sentences = sentences
+        self.sentences = sentences
         self._sentence_starts = [sentence.start for sentence in sentences]
         self._words = [word for sentence in sentences for word in sentence.words]
         self._starts = [word.start for word in self._words]
@@ -100,6 +100,6 @@ class WordIndex:
     def sentence(self, place: Word | int) -> ParsedSentence | None:
         offset = place if isinstance(place, int) else place.start
         index = bisect_right(self._sentence_starts, offset) - 1
-        if index < 0 or offset >= self._sentences[index].end:
+        if index < 0 or offset >= self.sentences[index].end:
             return None
-        return self._sentences[index]
+        return self.sentences[index]

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from kg.annotate.parse.words import WordIndex
+from kg.annotate.parse.words import ParsedSentence, WordIndex
 from kg.annotate.times.meaning import Expression, When
 from kg.annotate.times.periods import Period
 from kg.annotate.times.tense import LIKELY, Grammar, grammar_of
@@ -11,6 +11,9 @@ from kg.annotate.times.tense import LIKELY, Grammar, grammar_of
 _DATED_PER_DEICTIC = 4
 """How many old dates outweigh one "yesterday" or "Tuesday", which mark a text as news."""
 _DATES_OF_A_HISTORY = 8
+_HEADING_WORDS = 12
+_SECTION_REACH = 6000
+"""Characters."""
 
 
 class Genre:
@@ -30,15 +33,43 @@ class Genre:
         self.is_narrative = dated >= _DATED_PER_DEICTIC * deictics
         self.is_history = self.is_narrative and self.past_years > 2 and dated >= _DATES_OF_A_HISTORY
         """So surely a narrative that the day of writing is no guide to its past."""
-        self._days = [(start, when) for start, when in self._past if when.day]
-        self._years_of = {(when.month, when.day): (start, when) for start, when in self._days[::-1]}
+        self._words = words
+        self._months = [(start, when) for start, when in self._past if when.month]
+        days = [(start, when) for start, when in self._months if when.day]
+        self._years_of = {(when.month, when.day): (start, when) for start, when in days[::-1]}
+        self._headings = [s.start for s in words.sentences if self.is_history and _is_heading(s)]
 
     def first_year(self, when: When, start: int) -> tuple[int, When] | None:
         """For a date that comes before any year, return the place of one that can lend it."""
         if self.is_narrative and (same_day := self._years_of.get((when.month, when.day))):
             return same_day
-        following = bisect_left(self._days, start, key=lambda day: day[0])
-        return self._days[following] if self.is_history and following < len(self._days) else None
+        return self._next_dated(start) if self.is_history else None
+
+    def year_of_section(self, last_year_at: int, start: int) -> tuple[int, When] | None:
+        """The same before a section's first year, since a new subject may go back in time."""
+        section = bisect_left(self._headings, start)
+        if section == bisect_left(self._headings, last_year_at):
+            return None
+        found = self._next_dated(start)
+        is_near = found is not None and found[0] - start < _SECTION_REACH
+        return (
+            found
+            if found and is_near and bisect_left(self._headings, found[0]) == section
+            else None
+        )
+
+    def _next_dated(self, start: int) -> tuple[int, When] | None:
+        following = bisect_left(self._months, start, key=lambda month: month[0])
+        for place, when in self._months[following : following + _DATES_OF_A_HISTORY]:
+            if when.day or not grammar_of(self._words, place, place + 1).is_aside:
+                return place, when
+        return None
+
+
+def _is_heading(sentence: ParsedSentence) -> bool:
+    words = sentence.words
+    is_short = len(words) <= _HEADING_WORDS and words[-1].text.isalpha()
+    return is_short and all(len(word.text) < 5 or word.text[0].isupper() for word in words)
 
 
 def is_deictic(when: When) -> bool:

@@ -1,5 +1,6 @@
 """Chooses the date that an expression counts from: the document's, or the story's last."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -16,6 +17,8 @@ _STORY_MEMORY = 2500
 """For how many characters, in a history, "a month later" counts from the last date."""
 _SCENE_MEMORY = 600
 """For how many characters, in a narrative, a bare weekday counts from the last day named."""
+_DATES_REMEMBERED = 6
+_STEP_BACK_DAYS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,11 @@ class Story:
         self._quarter: tuple[int, Period] | None = None
         self._detour: Reference | None = None
         """The last date off the story's line, until the story moves on."""
+        self._year_at = 0
+        self._known: deque[Reference] = deque(maxlen=_DATES_REMEMBERED)
+        """The last dates of the story that could be placed."""
+        self._timed_day: Reference | None = None
+        """The last day, while nothing shows that the story has left it."""
 
     def note(
         self, when: When, grammar: Grammar, reference: Reference, periods: tuple[Period, ...]
@@ -62,6 +70,18 @@ class Story:
         looks_round = when.in_story and when.shift and when.shift.amount == 0  # "That year"
         if not (looks_round and periods and self._last and periods[0].holds(self._last[0])):
             self._last = periods
+        if periods:
+            self._remember(when, Reference(periods, HERE, self._is_history, grammar.start), grammar)
+
+    def _remember(self, when: When, known: Reference, grammar: Grammar) -> None:
+        self._known.append(known)
+        period, day = known.periods[0], self._timed_day
+        if when.year is not None or when.month:
+            self._year_at = grammar.start
+        if period.grain == "day":
+            self._timed_day = known
+        elif day and grammar.opens_sentence and period.first > day.periods[0].last:
+            self._timed_day = None
 
     def reference(self, when: When, grammar: Grammar, written: Period | None) -> Reference:
         document = Reference((written,) if written else (), grammar.lean)
@@ -78,6 +98,8 @@ class Story:
         if self._noted_at is None:
             return document
         story = Reference(self._last, grammar.lean, self._is_history, self._noted_at)
+        if is_told and (resumed := self._resumed(when, grammar)):
+            return resumed
         if when.in_story:
             if self._genre.is_history and grammar.start - self._noted_at > _STORY_MEMORY:
                 return Reference((), grammar.lean)
@@ -100,12 +122,38 @@ class Story:
 
     def _opening(self, when: When, grammar: Grammar) -> Reference | None:
         """Before the story's first year, a later date may give it."""
-        if when.month and (found := self._genre.first_year(when, grammar.start)):
-            start, lender = found
-            if lender.year and lender.year >= 100 and lender.month and lender.month <= 12:
-                month = containing("month", date(lender.year, lender.month, 1))
-                return Reference((month,), BACK * SLIGHTLY, is_history=True, lender=start)
+        if when.month and (lent := _lent(self._genre.first_year(when, grammar.start))):
+            return lent
         return Reference((), grammar.lean) if self._genre.is_history and not when.month else None
+
+    def _resumed(self, when: When, grammar: Grammar) -> Reference | None:
+        """Where the last date of a narrative is no guide, an earlier or a later one may be."""
+        if when.in_story or when.shift or not (self._genre.is_narrative and self._known):
+            return None
+        if when.levels == ["clock"]:
+            is_exact = ":" in (when.clock or "")
+            return self._timed_day if is_exact and self._is_history else None
+        if not (when.month and self._is_history):
+            return None
+        if lent := _lent(self._genre.year_of_section(self._year_at, grammar.start)):
+            return lent
+        if returned := self._month_returned_to(when):
+            return returned
+        if self._last:
+            return None
+        known = self._known[-1]
+        return self._narrated(when, grammar, replace(known, is_history=True))
+
+    def _month_returned_to(self, when: When) -> Reference | None:
+        """After a glance at January, "on 21 December" is of the December just told of."""
+        last = self._known[-1].periods[0]
+        for known in reversed(self._known):
+            period = known.periods[0]
+            is_just_before = 0 < (last.first - period.first).days <= _STEP_BACK_DAYS
+            is_that_month = period.days <= 31 and period.first.month == when.month
+            if is_just_before and is_that_month and period.first.year < last.first.year:
+                return known
+        return None
 
     def _is_detour(self, grammar: Grammar, periods: tuple[Period, ...]) -> bool:
         if grammar.is_aside or not (periods and self._last):
@@ -122,7 +170,8 @@ class Story:
         if not (when.in_story or is_yearless):
             return False
         if not self._last:
-            return when.in_story or (self._genre.past_years > 2 and grammar.lean < 0)
+            is_only_guide = self._genre.past_years > 2 and not (self._known and self._is_history)
+            return when.in_story or (is_only_guide and grammar.lean < 0)
         if grammar.is_pluperfect:
             return detour.is_history and self._last[0].first > detour.periods[0].last
         is_nearer = self._is_far(grammar) and grammar.start - (detour.lender or 0) < _NEWS_MEMORY
@@ -157,7 +206,7 @@ class Story:
         return bool(carries_on) and not self._is_far(grammar)
 
     def _narrated(self, when: When, grammar: Grammar, story: Reference) -> Reference:
-        last = self._last[0]
+        last = story.periods[0]
         if when.shift:
             return replace(story, lean=BACK)
         if grammar.is_pluperfect and last.days < 365:
@@ -167,6 +216,16 @@ class Story:
         # A story moves forward, but may look some months back within its year.
         start = max(moved(last.first, "month", -6), last.first.replace(month=1, day=1))
         return replace(story, periods=(containing("day", start),), lean=AHEAD)
+
+
+def _lent(found: tuple[int, When] | None) -> Reference | None:
+    if found is None:
+        return None
+    start, lender = found
+    if not (lender.year and lender.year >= 100 and lender.month and lender.month <= 12):
+        return None
+    month = containing("month", date(lender.year, lender.month, 1))
+    return Reference((month,), BACK * SLIGHTLY, is_history=True, lender=start)
 
 
 def _is_year_before(when: When) -> bool:

@@ -45,7 +45,8 @@ def grammar_of(index: WordIndex, start: int, end: int) -> Grammar:
     place = index.within(start, end)[0].index
     before = sentence.words[max(place - _MARK_REACH, 0) : place]
     is_bracketed, is_quoted = _is_bracketed(before), sum(w.text == '"' for w in before) % 2 == 1
-    is_aside = is_bracketed or _is_aside(head)
+    labels_a_thing = head.text.isdigit() and bool(before) and before[-1].tag in ("DT", "PRP$")
+    is_aside = is_bracketed or labels_a_thing or _is_aside(head)
     marks = is_aside, _is_pluperfect(head), is_bracketed, is_quoted
     return Grammar(start, sentence.start, lean, place <= 2, *marks)
 

@@ -45,6 +45,9 @@ _PERIOD_BEFORE = pattern(rf"\b(?:{SEASON}|quarter|half|period|fiscal|years?|date
 _DETERMINED = pattern(r"(?:\b(?:the|an?|its|his|her|their|our|this|that)|'s) $")
 _AFTER_A_DATE = pattern(r"(?:\b(?:1\d|20)\d\d|[a-z]{3}\.? \d\d?)(?: ?[-/] ?|,? (?:to|and|or) |, )$")
 
+_COURT_BEFORE = pattern(r"\([A-Z\d][^()]*\s$")
+_PAGE_BEFORE = pattern(r"(?:\bat |\d-)$")
+
 _ONE_UNIT = pattern(r"(?:an?|one) [a-z]+")
 _BEFORE_A_LENGTH = pattern(
     r"\b(?:for|in|within|than|about|after|over|nearly|almost|least|\w+ed|took) $"
@@ -62,6 +65,8 @@ def judge(text: str, folded: str, index: WordIndex, expression: Expression) -> E
     written, meaning = folded[expression.start : expression.end], expression.meaning
     if written.isdigit() and len(written) <= 4:
         strength = _judge_year(around, int(written))
+        if any(word.is_cited for word in index.within(expression.start, expression.end)):
+            strength = _judge_cited(around, strength)
     elif written[0].isdigit() and _is_code(around, written):
         strength = Strength.VETOED
     elif written in MONTHS:
@@ -133,6 +138,14 @@ def _judge_year(around: _Surroundings, year: int) -> Strength:
     if around.follows_a_name():
         return Strength.WEAK if is_recent and year != 2000 else Strength.VETOED
     return Strength.LIKELY if is_recent and not before.endswith(" at ") else Strength.WEAK
+
+
+def _judge_cited(around: _Surroundings, strength: Strength) -> Strength:
+    """A citation ends in its year, as in "(9th Cir. 2007)", and its pages are none."""
+    if around.after.startswith(")") and _COURT_BEFORE.search(around.cased_before):
+        return Strength.SURE
+    is_page = _PAGE_BEFORE.search(around.before) or around.after.startswith("-")
+    return Strength.VETOED if is_page else strength
 
 
 def _is_identifier(around: _Surroundings, is_dated: bool) -> bool:

@@ -34,9 +34,9 @@ def annotator(corpora: Path, out: Path, seed: int, rounds: int | None, base: str
 @click.option("--out", required=True, type=click.Path(path_type=Path), help="Folder of weights.")
 @click.option("--seed", default=0, show_default=True, help="Fixes every random choice.")
 def anchoring(corpora: Path, out: Path, seed: int) -> None:
-    """Rebuild the model that says which time each event hangs on.
+    """Rebuild the models that date events and put them in order.
 
-    Takes about five minutes on one core. It learns on the encoder in --out, if there is one.
+    Takes about five minutes on one core. They learn on the encoder in --out, if there is one.
     """
     with training_packages():
         from kg.training.anchoring.run import train_anchoring

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from kg.annotate.anchoring.dates import Date
 from kg.model import Document, Interval
 
 Span = tuple[int, int]
@@ -25,6 +26,13 @@ class Answered:
     answers: Mapping[int, Answer]
     """By the offset of an event's word."""
     is_held_out: bool = False
+    orders: tuple[tuple[int, int], ...] = ()
+    """Pairs of such offsets, the earlier event first."""
+
+
+def date_meant(span: Span, dates: Iterable[Date]) -> Date | None:
+    start, end = span
+    return next((d for d in dates if d.times[0].start < end and start < d.times[-1].end), None)
 
 
 def untokenised(

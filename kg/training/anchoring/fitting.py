@@ -19,7 +19,7 @@ from kg.annotate.encoder.heads import Floats
 from kg.annotate.layers import Layers
 from kg.annotate.parse.words import Word
 from kg.model import Interval
-from kg.training.anchoring.answers import CONVENTION, Answer, Answered
+from kg.training.anchoring.answers import CONVENTION, Answer, Answered, date_meant
 
 _WIDTH = 64
 _MIN_COUNT = 5
@@ -62,9 +62,7 @@ def _credits(
 ) -> list[float]:
     meant = None
     if isinstance(answer, tuple):
-        start, end = answer
-        meant = next((d for d in dates if d.times[0].start < end and start < d.times[-1].end), None)
-        if meant is None:
+        if (meant := date_meant(answer, dates)) is None:
             return [0] * len(offered)
         answer = meant.bounds
     if meant and answer == Interval():
@@ -136,6 +134,10 @@ def fit(lessons: Sequence[Lesson], seed: int) -> dict[str, NDArray[Any]]:
         optimiser.zero_grad()
     held_out = [e for e in lessons if e.source.is_held_out and e.source.convention == CONVENTION]
     _calibrate(network.eval(), [_part(lesson, vocabulary) for lesson in held_out] or parts)
+    return arrays_of(network, names)
+
+
+def arrays_of(network: nn.Module, names: Sequence[str]) -> dict[str, NDArray[Any]]:
     arrays = {name: values.half().numpy() for name, values in network.state_dict().items()}
     return arrays | {"vocabulary": np.frombuffer("\n".join(names).encode(), np.uint8)}
 
@@ -146,7 +148,7 @@ def _repeats(lesson: Lesson) -> int:
 
 def _part(lesson: Lesson, vocabulary: dict[str, int]) -> dict[str, Tensor]:
     batch = lesson.batch
-    features, starts = feature_rows(vocabulary, batch)
+    features, starts = feature_rows(vocabulary, batch.bags)
     counts = np.diff([*batch.starts, len(batch.rows)])
     is_answered = np.add.reduceat(lesson.credits, batch.starts) > 0
     options = np.repeat(is_answered, counts)

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import combinations, product
 from pathlib import Path
 
 from kg.model import Document, Interval, stable_id
@@ -53,6 +54,17 @@ def read_labels(corpora: Path) -> Iterator[Answered]:
                 if event in places and time in times
             }
             yield Answered(CONVENTION, document, answers, is_held_out=use == "tune")
+
+
+def read_orders(corpora: Path) -> Iterator[Answered]:
+    """Each line of orders.tsv is a report, then groups of its events in the order they began."""
+    for line in (_FOLDER / "orders.tsv").read_text(encoding="utf-8").splitlines():
+        name, *groups = line.split("\t")
+        for document in _documents(corpora, name):
+            places = place_keys(document.text)
+            steps = [[places[key] for key in group.split() if key in places] for group in groups]
+            orders = tuple(pair for both in combinations(steps, 2) for pair in product(*both))
+            yield Answered(CONVENTION, document, {}, orders=orders)
 
 
 def _documents(corpora: Path, name: str) -> Iterator[Document]:

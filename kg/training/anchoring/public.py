@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
+
+import networkx as nx
 
 from kg.errors import InputError
 from kg.evaluation.ecb import TOPICS
@@ -47,7 +50,26 @@ def _tdg_article(entry: str, *, is_held_out: bool) -> Answered:
                 answers[span(child)[0]] = Interval.of(date) if is_written else span(parent)
             elif is_written or relation != "overlap":
                 answers[span(child)[0]] = None
-    return Answered("tdg", Document(title, text, title=title, date=date), answers, is_held_out)
+    orders = tuple((span(a)[0], span(b)[0]) for a, b in _tdg_orders(rows) if not {a, b} & times)
+    document = Document(title, text, title=title, date=date)
+    return Answered("tdg", document, answers, is_held_out, orders)
+
+
+def _tdg_orders(rows: list[list[str]]) -> Iterator[tuple[str, str]]:
+    """Yield the pairs that a chain of edges orders. A time's start and end are nodes of it."""
+    follows = nx.DiGraph()
+    for child, kind, parent, relation in rows:
+        follows.add_edge((child, "start"), (child, "end"))
+        if kind == "Event" and relation == "before":
+            follows.add_edge((child, "end"), (parent, "start"))
+        elif kind == "Event" and relation == "after":
+            follows.add_edge((parent, "end"), (child, "start"))
+        elif relation == "included":
+            nx.add_path(follows, product([parent, child], ["start"]))
+            nx.add_path(follows, product([child, parent], ["end"]))
+    for child in dict.fromkeys(row[0] for row in rows):
+        later = sorted(nx.descendants(follows, (child, "end")))
+        yield from ((child, node) for node, side in later if side == "start" and node != child)
 
 
 def read_storyline(folder: Path) -> Iterator[Answered]:
@@ -58,7 +80,19 @@ def read_storyline(folder: Path) -> Iterator[Answered]:
             with suppress(InputError):  # Its date is no date.
                 (document,) = read_file(path)
                 answers = dict(_storyline_answers(cat, document.date))
-                yield Answered("storyline", _bare(document), answers, split == "dev")
+                orders = tuple(_storyline_orders(cat))
+                yield Answered("storyline", _bare(document), answers, split == "dev", orders)
+
+
+def _storyline_orders(cat: CatFile) -> Iterator[tuple[int, int]]:
+    """A cause comes before its effect."""
+    for link in cat.relations:
+        ends = [cat.markables[id] for id in (*link.sources[:1], *link.targets[:1])]
+        if link.tag == "PLOT_LINK" and len(ends) == 2 and all(end.token_ids for end in ends):
+            first, second = (cat.span(end)[0] for end in ends)
+            relation = link.attributes.get("relType")
+            if relation in ("PRECONDITION", "FALLING_ACTION"):
+                yield (first, second) if relation == "PRECONDITION" else (second, first)
 
 
 def _storyline_answers(cat: CatFile, date: str | None) -> Iterator[tuple[int, Answer]]:

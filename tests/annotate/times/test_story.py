@@ -98,3 +98,37 @@ def test_a_person_named_for_a_month_is_no_date(values):
 
 def test_how_long_it_takes_is_no_date(values):
     assert values("The kettle boils in three minutes.") == "PT3M"
+
+
+HISTORY = " ".join(f"In May {year} the guild met." for year in range(1961, 1969))
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (
+            "On 2 June 1970 the mine flooded. In 1965 a pump failed. At 9:40 a.m. help came.",
+            "1970-06-02T09:40",
+        ),
+        (
+            "On 4 December 1970 a strike began. It ended on 20 January 1971. "
+            "On 18 December the men marched.",
+            "1970-12-18",
+        ),
+        (
+            "On 2 June 1970 the mine shut. He feared the 1953 disaster. On 9 June he left.",
+            "1970-06-09",
+        ),
+    ],
+)
+def test_a_history_returns_to_where_it_was(values, text, value):
+    assert values(f"{HISTORY} {text}").split()[-1] == value
+
+
+def test_a_new_section_takes_its_year_from_what_follows(values):
+    text = f"{HISTORY}\n\nThe Canal\n\nOn 3 March the digging began. On 9 July 1950 it was done."
+    assert values(text).split()[-2] == "1950-03-03"
+
+
+def test_a_citation_has_a_year_and_its_pages_are_none(values):
+    assert values("Roe v. Tate, 511 F. 3d 1035, 1896–1898 (CA10 2007).") == "2007"
