@@ -107,7 +107,7 @@ export function rowDrawer(names, chartPeriod) {
   return (events) => {
     const event = events.find(Boolean);
     const fresh = [];
-    if (groupOf(event) > group) fresh.push(heading((group = groupOf(event)), chartPeriod));
+    if (groupOf(event) !== group) fresh.push(heading((group = groupOf(event)), chartPeriod));
     if (fresh.length || block.childElementCount === BLOCK) fresh.push((block = html("ol.block")));
     block.append(row(events, names, span(group) ?? chartPeriod, lastDate === when(event)));
     block.style.setProperty("--rows", block.childElementCount);
