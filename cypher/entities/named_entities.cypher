@@ -15,10 +15,10 @@ CALL (key) {
   WHERE entity.type = 'PERSON' OR NOT EXISTS { (:Alias {kg_full: $scope + key}) }
   RETURN entity, 3 AS fit
 }
-WITH key, entity, min(fit) AS fit
+WITH key, entity, entity.kg_id AS start, min(fit) AS fit
 RETURN key, fit, entity.id AS id, entity.name AS name, entity.type AS type, entity.aliases AS aliases,
        COUNT {
-         MATCH ()-[part:INVOLVES]->() USING INDEX part:INVOLVES(kg_order) WHERE part.kg_order STARTS WITH entity.kg_id
+         MATCH ()-[part:INVOLVES]->() USING INDEX SEEK part:INVOLVES(kg_order) WHERE part.kg_order STARTS WITH start
        } AS events,
        entity.corrected IS NOT NULL AS corrected
 ORDER BY fit, events DESC, name

@@ -1,7 +1,8 @@
 // What a document tells of a day with no time of day is placed after the last time that it gave.
 UNWIND $documents AS id
 MATCH (document:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention)
-      -[anchor:ANCHORED_AT]->(day)
+WITH DISTINCT document, mention
+MATCH (mention)-[anchor:ANCHORED_AT]->(day)
 WHERE day.earliest = day.latest
 WITH document, day, anchor ORDER BY mention.start, mention.kg_id
 WITH document, day, collect(anchor) AS anchors

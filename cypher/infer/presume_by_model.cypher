@@ -2,8 +2,10 @@
 // time's month or year, if its bounds allow that.
 UNWIND $documents AS id
 MATCH (:Document {kg_id: id})<-[:IN_DOCUMENT]-()<-[:IN_SENTENCE]-(mention:EventMention)
-      -[choice:HANGS_ON]->(chosen:TimeMention)-[:DENOTES]->(named)
+      -[choice:HANGS_ON]->(chosen:TimeMention)
 WHERE NOT EXISTS { (mention)-[:ANCHORED_AT]->() }
+WITH DISTINCT mention, choice, chosen
+MATCH (chosen)-[:DENOTES]->(named)
 WITH mention, choice, chosen, named, choice.period AS period
 WITH *, coalesce(date(period), named.earliest) AS earliest,
      coalesce(date(period) + duration(CASE size(period) WHEN 4 THEN 'P1Y' ELSE 'P1M' END) - duration('P1D'),

@@ -89,8 +89,7 @@ internal.dbms.cypher_ip_blocklist=0.0.0.0/0,::/0
 # Otherwise a statement is planned anew for each size of its lists, at about a second a time.
 internal.cypher.use_parameter_size=false
 # A growing graph would have every statement planned anew each time that it quadruples.
-dbms.cypher.statistics_divergence_threshold=0.97
-dbms.cypher.min_replan_interval=60s
+dbms.cypher.statistics_divergence_threshold=0.95
 
 server.memory.pagecache.size={max(heap // 8, 256)}m
 dbms.memory.transaction.total.max={heap * 85 // 100}m
