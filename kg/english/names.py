@@ -13,6 +13,8 @@ TITLES = HONORIFICS | word_set(
     inspector secretary vice detective officer agent sergeant lieutenant constable"""
 )
 """Before a person's name, these are no part of it."""
+AFTER_A_JUDGE = (",J.,", ",JJ.,", ",C.J.")
+"""Without their spaces."""
 PARTICLES = word_set(
     "al el bin ibn ben bint de del della da di do dos du la le van von der den ter"
 )

@@ -13,7 +13,9 @@ OFFICES = word_set(
 LITIGANTS = word_set(
     "plaintiff defendant claimant applicant respondent petitioner appellant appellee"
 )
-ENACTMENTS = word_set("act amendment treaty convention statute directive regulation agreement")
+ENACTMENTS = word_set(
+    "act amendment treaty convention statute directive regulation agreement memorandum protocol"
+)
 PORTIONS = word_set(
     """some many most all each both several none one half number pair couple dozen score hundred
     thousand million total batch"""
@@ -40,7 +42,7 @@ BODIES = ANY_BODY | word_set(
 CLASSES = (
     BODIES
     | ENACTMENTS
-    | word_set("state office center centre circuit house division service unit district memorandum")
+    | word_set("state office center centre circuit house division service unit district")
 )
 """With a capital, one of these still names no particular one."""
 COURTS = word_set("Court Tribunal")

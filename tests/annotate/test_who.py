@@ -239,3 +239,30 @@ def test_a_description_means_a_party_of_the_text_and_not_its_headline():
         "The regulator [found] a leak."
     )
     assert parties(text, "ARG0") == {"Harbour Safety Authority"}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Corran Freight ships liquid natural gas (LNG). The price of LNG fell.", "LNG"),
+        ("The Director of Public Works signed the lease.", "Director of Public Works"),
+    ],
+)
+def test_a_common_term_or_a_post_is_no_party(text, name):
+    assert name not in names_of(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("TESSALY, J., filed an opinion.", "TESSALY"),
+        ("Edith Crane, Karl Devlin, Simon Fitch and Korvane attended.", "Korvane"),
+        ('The firm hired its deputy, Edward "Dusty" Pask, in May.', 'Edward "Dusty" Pask'),
+    ],
+)
+def test_what_stands_by_a_name_shows_it_to_be_a_persons(text, name):
+    assert ("PERSON", frozenset({name})) in named(text)
+
+
+def test_whoever_is_written_to_did_not_write():
+    assert parties("Crane [wrote] Devlin that the yard was idle.", "ARG0") == {"Crane"}

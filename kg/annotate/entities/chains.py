@@ -7,8 +7,15 @@ from dataclasses import dataclass, field
 from kg.annotate.entities.mentions import Mention
 from kg.annotate.entities.sifting import bare
 from kg.annotate.entities.types import ORGANIZATION, OTHER, PERSON, PLACE, PRODUCT
-from kg.english.names import HONORIFICS, LEGAL_FORMS, PRONOUN_OF_TITLE, TRADES
-from kg.english.nouns import ENACTMENTS, type_of_noun
+from kg.english.names import (
+    AFTER_A_JUDGE,
+    HONORIFICS,
+    LEGAL_FORMS,
+    PRONOUN_OF_TITLE,
+    TITLES,
+    TRADES,
+)
+from kg.english.nouns import ENACTMENTS, OFFICES, type_of_noun
 
 DECISIVE = 20.0
 """The weight of a legal form or an honorific, against which taggers do not count."""
@@ -68,7 +75,7 @@ def _alone(mention: Mention) -> Chain:
         chain.votes[mention.type] = _weight(mention)
     if mention.pronoun in ("he", "she"):
         chain.gender = mention.pronoun
-    elif chain.is_named and len(mention.words) > 1 and mention.words[-1].lower in ENACTMENTS:
+    elif chain.is_named and _names_a_text(mention):
         chain.votes[OTHER] += DECISIVE
     elif chain.is_named and (has_legal_form(mention) or _names_a_body(mention)):
         chain.votes[ORGANIZATION] += DECISIVE
@@ -76,7 +83,7 @@ def _alone(mention: Mention) -> Chain:
         chain.votes[PRODUCT] += 2 * _weight(mention)
     elif chain.is_named:
         chain.gender = PRONOUN_OF_TITLE.get(title_of(mention), "")
-        if title_of(mention) in HONORIFICS:
+        if title_of(mention) in HONORIFICS or _has_office(mention):
             chain.votes[PERSON] += DECISIVE
     return chain
 
@@ -88,6 +95,19 @@ def _weight(mention: Mention) -> float:
     if mention.type == OTHER or mention.head.text.isupper():
         return 0.7
     return 2 * min(len(mention.words), 2) * mention.confidence
+
+
+def _names_a_text(name: Mention) -> bool:
+    words = [word.lower for word in name.words]
+    noun = words[0] if words[1:2] == ["of"] else words[-1]
+    return len(words) > 1 and noun in ENACTMENTS
+
+
+def _has_office(name: Mention) -> bool:
+    """Recognise "Governor Lund", and the "Lund, J." of a law report."""
+    after = "".join(word.text for word in name.sentence.words[name.words[-1].index + 1 :][:3])
+    is_titled = title_of(name) in TITLES & OFFICES and name.head.dep != "compound"
+    return len(name.words) == 1 and (is_titled or after.startswith(AFTER_A_JUDGE))
 
 
 def _has_model_number(name: Mention) -> bool:

@@ -23,7 +23,21 @@ def complete_names(
             names[-1] = replace(names[-1], words=[*names[-1].words, *name.words])
         else:
             names.append(name)
-    return list(_with_seats(names, WordIndex(sentences)))
+    return list(_with_seats(_with_nicknames(names, sentences), WordIndex(sentences)))
+
+
+def _with_nicknames(names: list[Name], sentences: Sequence[ParsedSentence]) -> list[Name]:
+    """Make one name of `Edward "Dusty" Pask`, wherever the tagger has cut it."""
+    at = {word: name for name in names for word in name.words}
+    for words in (sentence.words for sentence in sentences):
+        for run in (words[w.index - 1 : w.index + 4] for w in words[1:-3] if w.text == '"'):
+            is_shaped = run[3].text == '"' and all(word.text.istitle() for word in run[::2])
+            if is_shaped and run[0].pos == "PROPN" and (last := at.get(run[4])):
+                first = min(word.index for word in (at[run[0]].words if run[0] in at else run))
+                whole = replace(last, words=words[first : last.words[-1].index + 1])
+                at.update(dict.fromkeys(whole.words if last.type == PERSON else (), whole))
+    distinct = {name.words[0].start: name for name in at.values()}
+    return [distinct[start] for start in sorted(distinct)]
 
 
 def _with_seats(names: list[Name], index: WordIndex) -> Iterator[Name]:

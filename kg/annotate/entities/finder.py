@@ -8,7 +8,13 @@ from kg.annotate.entities.aliases import join_acronyms, join_inverted, join_same
 from kg.annotate.entities.chains import Chain, Chains
 from kg.annotate.entities.completion import complete_names
 from kg.annotate.entities.definitions import join_class_nouns, join_definitions, join_litigants
-from kg.annotate.entities.generic import is_generic, precedents, type_initials
+from kg.annotate.entities.generic import (
+    common_terms,
+    is_generic,
+    precedents,
+    type_by_company,
+    type_initials,
+)
 from kg.annotate.entities.mentions import Mention, find_mentions
 from kg.annotate.entities.names import labelled_names, tagged_names
 from kg.annotate.entities.resolver import resolve
@@ -43,11 +49,13 @@ def find_entities(text: str, layers: Layers, context: Context | None) -> tuple[E
     _join_names(mentions, chains)
     names_only = [mention for mention in mentions if mention.form == "name"]
     type_initials(names_only, chains)
+    type_by_company(mentions, chains)
     for mention in join_titles(mentions, chains):
         chains[mention].is_closed = True
     if context and mentions:
         resolve(mentions, chains, context, Quotes(text, sentences))
-    for mention in (*filter(is_generic, names_only), *precedents(names_only, chains, sentences)):
+    no_parties = [*precedents(names_only, chains, sentences), *common_terms(names_only, chains)]
+    for mention in (*filter(is_generic, names_only), *no_parties):
         mention.form = "description" if mention.form == "name" else mention.form
     headings = set(filter(is_heading, sentences))
     in_text = {chains[mention] for mention in mentions if mention.sentence not in headings}

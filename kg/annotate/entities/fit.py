@@ -82,7 +82,7 @@ def _differ_in_number(one: Mention, other: Mention) -> bool:
 def _is_deputy(own: Chain, other: Chain) -> bool:
     """Recognise "the Vice President" beside "the President"."""
     title = own.mentions[0]
-    if title.form != "description" or DEPUTIES.isdisjoint(word.lower for word in title.words):
+    if len(title.words) < 2 or title.words[-2].lower not in DEPUTIES or own.is_named:
         return False
     plain = ["the", title.head.lower]
     return any([w.lower for w in m.words] == plain for m in other.mentions[:_MOST_COUNTED])

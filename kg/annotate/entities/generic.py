@@ -1,4 +1,4 @@
-"""Names that mean one thing only within their document, and names that mean no party at all."""
+"""What a whole document shows of a name: that it is only local, no party's, or a person's."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,7 +8,11 @@ from kg.annotate.entities.sifting import bare
 from kg.annotate.entities.types import PERSON, PLACE
 from kg.annotate.parse.words import ParsedSentence, Word
 from kg.english.names import VERSUS
-from kg.english.nouns import CLASSES, HIGHEST, LEVELS, LOCAL_BODIES
+from kg.english.nouns import CLASSES, HIGHEST, LEVELS, LOCAL_BODIES, OFFICES, type_of_noun
+
+_MOSTLY = 0.66
+_BY_COMPANY = 5.0
+"""Outweighs a tagger's word on two mentions."""
 
 
 def is_generic(name: Mention) -> bool:
@@ -52,6 +56,40 @@ def precedents(
         if all(len(other.words) == 1 for other in chain.mentions if other.form == "name")
         for mention in chain.mentions
     ]
+
+
+def common_terms(names: Sequence[Mention], chains: Chains) -> list[Mention]:
+    """Return the mentions of "liquid natural gas (LNG)" and of "the Director of Public Works"."""
+    terms = {chains[name] for name in names if _abbreviates_common_words(name) or _is_post(name)}
+    return [
+        mention
+        for chain in terms
+        if all(_is_post(m) or m.head.text[:2].isupper() for m in chain.mentions if m.form == "name")
+        for mention in chain.mentions
+    ]
+
+
+def _abbreviates_common_words(name: Mention) -> bool:
+    letters, opening = name.head.text.removesuffix("s"), name.neighbour(-1)
+    if len(name.words) > 1 or not letters.isupper() or opening is None or opening.text != "(":
+        return False
+    spelt = [word for word in name.sentence.words[: opening.index] if word.text.isalpha()]
+    spelt = spelt[-len(letters) :]
+    is_spelt = "".join(word.text[0] for word in spelt) == letters.lower()
+    return is_spelt and type_of_noun(spelt[-1].lemma) is None
+
+
+def _is_post(name: Mention) -> bool:
+    return len(name.words) > 2 and name.words[0].lower in OFFICES and name.words[1].lower == "of"
+
+
+def type_by_company(mentions: Sequence[Mention], chains: Chains) -> None:
+    """A lone surname is easily taken for a firm's, but not in a list of people."""
+    for members in (mention.members for mention in mentions if len(mention.members) > 2):
+        people = sum(m.form == "name" and chains[m].type == PERSON for m in members)
+        for member in members if people >= _MOSTLY * len(members) else ():
+            if member.form == "name" and len(member.words) == 1 and member.head.text.istitle():
+                chains[member].votes[PERSON] += _BY_COMPANY
 
 
 def type_initials(names: Sequence[Mention], chains: Chains) -> None:

@@ -83,11 +83,13 @@ def _looks_ahead(verb: Word) -> bool:
 
 
 def _is_formula(event: Candidate) -> bool:
-    """Recognise "Done at Oslo on 5 May", and the recital "The Board, Having met on 5 May, ..."."""
+    """Recognise "Done at Oslo", a recital's "Having met", and a citation's "(repealed 1990)"."""
     words = event.sentence.words
     is_attestation = words[0].lower in ATTESTING and words[0].head is None
     is_recital = any(aux.text == "Having" and aux.index for aux in event.word.kids("aux"))
-    return is_attestation or is_recital
+    before = words[max(event.word.index - 2, 0) : event.word.index]
+    is_gloss = len(before) == 2 and before[1].text == "(" and event.word.tag in ("VBN", "VBG")
+    return is_attestation or is_recital or (is_gloss and any(word.is_cited for word in words))
 
 
 def _choose_rows(clause: list[Candidate], least: float) -> None:

@@ -51,11 +51,8 @@ def with_asides_back(parts: Sequence[list[Word]]) -> list[list[Word]]:
 def _asides(doc: Doc, spans: list[Span], citations: list[Span]) -> list[bool]:
     """Mark each citation that brackets or a comma set off, with those marks."""
     is_aside = [False] * len(doc)
-
-    def is_cited(place: int) -> bool:
-        return any(start <= spans[place][0] < end for start, end in citations)
-
-    for cited, group in groupby(range(len(doc)), key=is_cited):
+    offsets = {offset for citation in citations for offset in range(*citation)}
+    for cited, group in groupby(range(len(doc)), key=lambda place: spans[place][0] in offsets):
         run = list(group)
         first, end = run[0], run[-1] + 1
         if not cited or first < 2 or end + 1 > len(doc):

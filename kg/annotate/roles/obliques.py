@@ -26,7 +26,9 @@ def in_plain_roles(arguments: list[Argument], event: Word) -> Iterator[Argument]
         is_other = word.head is not None and word.head.lower in ("with", "to", "from")
         if argument.role == "ARG0" and _is_outsider(word, event):
             continue
-        if has_object and is_other and argument.role == "ARG1":
+        is_object = word.head is event and word.dep in ("dobj", "dative")
+        is_addressee = is_object and argument.role == "ARG0" and _acts(subject, arguments)
+        if is_addressee or (has_object and is_other and argument.role == "ARG1"):
             yield argument._replace(role="ARG2")
         elif word is subject and (argument.role == "ARG2" or is_turned):
             yield argument._replace(role="ARG0")
@@ -34,6 +36,21 @@ def in_plain_roles(arguments: list[Argument], event: Word) -> Iterator[Argument]
             yield argument._replace(role="ARG1")
         else:
             yield argument
+
+
+def _acts(subject: Word | None, arguments: list[Argument]) -> bool:
+    return any(role == "ARG0" and word is subject for role, word, _ in arguments)
+
+
+def with_shared_subject(arguments: list[Argument], event: Word) -> list[Argument]:
+    """In "Holt said Orr was lying and filed a suit", the statement has Holt file it. So must we."""
+    first = conjunct_head(event)
+    subject = first.child("nsubj") if first is not event and first.child("ccomp") else None
+    is_parallel = event.tag == first.tag == "VBD" and not event.child("nsubj", "nsubjpass")
+    if subject is None or not is_parallel or _acts(subject, arguments) or not event.child("dobj"):
+        return arguments
+    others = [argument for argument in arguments if argument.role != "ARG0"]
+    return [*others, Argument("ARG0", subject, _CONFIDENCE)]
 
 
 def _is_outsider(word: Word, event: Word) -> bool:

@@ -11,7 +11,14 @@ from kg.annotate.parse.words import Word, WordIndex
 from kg.annotate.roles.arguments import Argument, RoleScorer, parsed_arguments
 from kg.annotate.roles.implicit import EventMemory
 from kg.annotate.roles.lists import Lists
-from kg.annotate.roles.obliques import in_plain_roles, opponents, owners, places, principals
+from kg.annotate.roles.obliques import (
+    in_plain_roles,
+    opponents,
+    owners,
+    places,
+    principals,
+    with_shared_subject,
+)
 from kg.annotate.roles.referents import Referents
 from kg.model import EntityMention, EventMention, Participant
 
@@ -32,7 +39,8 @@ def find_participants(
     def describe(event: EventMention, word: Word | None) -> EventMention:
         if word is None or (sentence := index.sentence(word)) is None:
             return event
-        found = list(in_plain_roles(list(find_arguments(word, sentence)), word))
+        found = with_shared_subject(list(find_arguments(word, sentence)), word)
+        found = list(in_plain_roles(found, word))
         found += [*places(word, referents), *opponents(word, referents), *owners(found, referents)]
         found += list(principals(found, referents))
         arguments = memory.complete(word, lists.spread(found, word))

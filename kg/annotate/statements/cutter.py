@@ -46,7 +46,8 @@ class Cutter:
                 kept = set(sentence)
         kept, unseen = tidy(clause, kept)
         before, moved = {}, []
-        if is_sure and (verb := _describing_verb(clause)) and lacks_its_object(verb):
+        verb = _describing_verb(clause) if clause.top in kept else None
+        if is_sure and verb and lacks_its_object(verb):
             own = kept.intersection(verb.subtree())
             moved = [self._as_object(clause.sentence, kept - own, verb)]
             kept = own.difference(verb.kids("dobj"))

@@ -105,11 +105,12 @@ def _stranded(words: list[Word], kept: set[Word]) -> list[Word]:
 def _half_asides(sentence: list[Word], kept: set[Word]) -> list[Word]:
     """Return each aside that the parse ends too soon, as the words after it still belong to it."""
     found: list[Word] = []
-    shown = {word for word in kept if not is_mark(word)}
-    runs = [(is_kept, list(run)) for is_kept, run in groupby(sentence, key=shown.__contains__)]
-    for is_kept, run in runs[1:-1]:
+    for last, following in pairwise(sorted(word.index for word in kept if not is_mark(word))):
+        if following - last < 3:
+            continue
+        run = sentence[last + 1 : following]
         words = [word for word in run if not is_mark(word)]
-        if is_kept or len(words) < 2 or any(word.dep in ("conj", "cc") for word in words):
+        if len(words) < 2 or any(word.dep in ("conj", "cc") for word in words):
             continue
         is_set_off = any(word.text == "," for word in run)
         after = sentence[words[-1].index + 1]
