@@ -62,7 +62,8 @@ class Cutter:
         """Make "the fine that the court imposed" read "the court imposed [the fine]"."""
         phrase = spell(sentence, noun, (), (), {}).replace("[", "").replace("]", "")
         first = min(noun, key=lambda word: word.index)
-        phrase = phrase if first.pos == "PROPN" else phrase[:1].lower() + phrase[1:]
+        if first.text.islower() or first.pos == "DET":  # Spelling gave it a capital.
+            phrase = phrase[:1].lower() + phrase[1:]
         return Supplied([verb.child("prt") or verb], phrase, follows=True)
 
     def _complete(self, clause: Clause, kept: set[Word]) -> dict[Word, str]:

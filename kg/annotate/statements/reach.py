@@ -108,6 +108,8 @@ def lacks_its_object(verb: Word) -> bool:
     noun, objects = verb.head, verb.kids("dobj")
     if noun is None or verb.dep != "relcl" or len(objects) != 1 or not is_relative(objects[0]):
         return False
+    if noun.dep == "appos":
+        return False
     is_ranked = any(kid.tag == "JJS" or kid.lower in _SINGLING for kid in noun.children)
     is_stranded = any(not kid.children for kid in verb.kids("prep"))
     return not (is_ranked or is_stranded or verb.child("conj", "xcomp", "ccomp", "nsubjpass"))
