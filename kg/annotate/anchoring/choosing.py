@@ -22,6 +22,8 @@ _ENOUGH = 0.55
 """Below this, the event stays undated."""
 _ENOUGH_IN_NEWS = 0.3
 """The same for the days of a report's news, where a miss is seldom more than a few days."""
+_ENOUGH_FOR_A_SAYING = 0.1
+"""A report seldom quotes old words without saying when."""
 _BY_CONVENTION = 0.8
 """The confidence in what follows from the way judgments are written."""
 _NEWS_DAYS = 7
@@ -47,10 +49,8 @@ def choose_anchors(
     links = Links(layers.tlinks, time_relations(options.index, layers.times))
     anchors = {anchor.event: anchor for anchor in find_distances(options, layers)}
     links.doubt_guessed_orders(anchors.keys())
-    is_report = options.is_news and not document.turns
-    periods = Periods(
-        options, is_narrative=not (document.turns or (options.is_news and document.date))
-    )
+    is_narrative = not (document.turns or (options.is_news and document.date))
+    periods = Periods(options, is_narrative=is_narrative)
     has_own_date = set()
     for belief in beliefs:
         event, word = belief.event, belief.word
@@ -59,18 +59,11 @@ def choose_anchors(
         if counted := anchors.get(event.id):  # "A year after his death in 1972" is not in 1972.
             own |= {d: 0 for d in own if d.owner and options.event_at[d.owner].id == counted.target}
         links.reweigh(event.id, word, list(own.items()))
-        may_be_news = is_report and _may_be_news(event, options.index.sentence(word))
-        may_be_news = may_be_news and not _follows_a_flashback(word, choices)
-        if counted:
-            continue
-        best = _ruled(document, belief, options) or _best(choices, may_be_news=may_be_news)
-        has_own_date |= {event.id} if best and best.date in own else set()
-        if best is None or (best.date and best.date.bounds == Interval()):
-            best = _vaguer(belief, periods) or best
-        if best is None and is_report and document.date and _is_under_way(event, word):
-            best = Choice(None, _ENOUGH)
-        if best and (anchor := _anchor(event, best, links.relations, is_own=best.date in own)):
-            anchors[event.id] = anchor
+        if not counted and (best := _choose(document, belief, choices, options, periods)):
+            is_own = best.date in own
+            has_own_date |= {event.id} if is_own and not best.period else set()
+            if anchor := _anchor(event, best, links.relations, is_own=is_own):
+                anchors[event.id] = anchor
     for event, date in _dated_by_layout(document, options):
         if event.id not in has_own_date or date.sentence is options.index.sentence(event.start):
             links.add(event.id, date, STATED)
@@ -84,6 +77,23 @@ def choose_anchors(
         anchors=tuple(anchors[event.id] for event in layers.events if event.id in anchors),
         is_news=options.is_news,
     )
+
+
+def _choose(
+    document: Document, belief: Belief, choices: list[Choice], options: Options, periods: Periods
+) -> Choice | None:
+    """A judgment's conventions come first, then the ranker, then what is vaguer."""
+    event, word = belief.event, belief.word
+    is_report = options.is_news and not document.turns
+    may_be_news = is_report and _may_be_news(event, options.index.sentence(word))
+    may_be_news = may_be_news and not _follows_a_flashback(word, choices)
+    enough = _enough_in_news(event) if may_be_news else _ENOUGH
+    best = _ruled(document, belief, options) or _best(choices, enough)
+    if best is None or (best.date and best.date.bounds == Interval()):
+        best = _vaguer(belief, periods, document.date if is_report else None) or best
+    if best is None and is_report and document.date and _is_under_way(event, word):
+        return Choice(None, _ENOUGH)
+    return best
 
 
 def _ranked(document: Document, belief: Belief, options: Options) -> list[Choice]:
@@ -160,11 +170,16 @@ def _follows_a_flashback(word: Word, choices: Sequence[Choice]) -> bool:
     return word.tag == "VBD" and last is not None and (last.age or 0) > _NEWS_DAYS
 
 
-def _best(choices: Sequence[Choice], *, may_be_news: bool) -> Choice | None:
+def _enough_in_news(event: EventMention) -> float:
+    is_saying = event.event_class == "REPORTING" and not _is_flashback(event)
+    return _ENOUGH_FOR_A_SAYING if is_saying else _ENOUGH_IN_NEWS
+
+
+def _best(choices: Sequence[Choice], enough_in_news: float) -> Choice | None:
     for choice in choices:
         age = choice.date.age if choice.date else 0
-        is_of_the_news = may_be_news and age is not None and 0 <= age <= _NEWS_DAYS
-        if choice.confidence >= (_ENOUGH_IN_NEWS if is_of_the_news else _ENOUGH):
+        is_of_the_news = age is not None and 0 <= age <= _NEWS_DAYS
+        if choice.confidence >= (enough_in_news if is_of_the_news else _ENOUGH):
             return choice
     return None
 
@@ -180,11 +195,13 @@ def _ruled(document: Document, belief: Belief, options: Options) -> Choice | Non
     return None
 
 
-def _vaguer(belief: Belief, periods: Periods) -> Choice | None:
+def _vaguer(belief: Belief, periods: Periods, reported: str | None) -> Choice | None:
     found = periods.likely(belief, _ENOUGH)
     if found is None or _is_flashback(belief.event) or not _can_date(belief.word, found[0]):
         return None
     date, period, confidence = found
+    if reported and period == reported[:4]:
+        return None  # That news is of its own year says nothing, and would sort it into January.
     return Choice(date, confidence, None if Interval.of(period) == date.bounds else period)
 
 
