@@ -48,6 +48,7 @@ _AFTER_A_DATE = pattern(r"(?:\b(?:1\d|20)\d\d|[a-z]{3}\.? \d\d?)(?: ?[-/] ?|,? (
 _COURT_BEFORE = pattern(r"\([A-Z\d][^()]*\s$")
 _PAGE_BEFORE = pattern(r"(?:\bat |\d-)$")
 
+_NTH_CENTURY = pattern(r"\w+(?:st|nd|rd|th) century")
 _ONE_UNIT = pattern(r"(?:an?|one) [a-z]+")
 _BEFORE_A_LENGTH = pattern(
     r"\b(?:for|in|within|than|about|after|over|nearly|almost|least|\w+ed|took) $"
@@ -192,6 +193,8 @@ def _judge_words(around: _Surroundings, meaning: Meaning) -> Strength:
     written = around.written
     if written.isalpha() and written.istitle() and _TITLE_AFTER.match(around.cased_after):
         return Strength.VETOED
+    if _NTH_CENTURY.fullmatch(written) and around.tag_before == "PRP$":
+        return Strength.VETOED  # "Its second century" counts from a founding, or runs at cricket.
     if isinstance(meaning, When) and (meaning.month or meaning.weekday or meaning.holiday):
         has_verb = {"may", "march", "mar"} & set(written.split())  # "Clause 5 may be waived"
         is_dated = meaning.year or around.is_dated() or around.before.endswith(" on ")

@@ -200,6 +200,7 @@ def test_a_form_is_one_span_with_its_value(times, lead, written, value, kind):
         "It cost 1999 euros, or £1,850.",
         "The barge carried 2010 tonnes over 1500 km.",
         "The mill employed 1950 people.",
+        "The guild began its second century, and Roe scored his 14th century.",
         "Some 2000 protesters gathered outside.",
         "The fund bought 2015 shares at 19.99.",
         "The motion passed by 1200 votes.",
