@@ -163,6 +163,13 @@ def test_far_apart_in_a_long_report_only_what_is_plainly_recalled_is_merged(
     assert merged(method, article(f"{opening} {middle} {closing}")) == [["acquired", "bought"]]
 
 
+def test_the_same_people_do_two_things_of_one_kind_in_a_long_report(method, article, merged):
+    opening = "Ilse Tarrow instructed Pavel Drumm to repair the roof of the creamery."
+    middle = " ".join(f"Shelf {number} is blue." for number in range(110))
+    closing = "Ilse Tarrow instructed Pavel Drumm to audit the pension fund and its trustees."
+    assert merged(method, article(f"{opening} {middle} {closing}")) == []
+
+
 def test_a_killing_and_the_death_are_one_event(method, article, merged):
     killed = article("A falling crane killed Pavel Drumm at the Harnley yard on Tuesday.", DAY)
     died = article("Pavel Drumm died at the Harnley yard on Tuesday under a crane.", DAY)

@@ -28,8 +28,8 @@ from kg.training.coref.piles import Piles, label_by_dates
 
 _FOLDS = 4
 _STATE_SIZE = 384
-_LABELLED_WEIGHT, _DATED_WEIGHT = 15, 1
-"""Against 1 for a pair from ECB+, which has thirty times as many."""
+_SAME_WEIGHT, _OTHER_WEIGHT, _DATED_WEIGHT = 15, 30, 1
+"""Against 1 for ECB+, which has thirty times as many pairs. A false merge costs double."""
 _SAMPLED = 8
 _THRESHOLD = 0.28
 
@@ -95,7 +95,7 @@ def _news(corpus: Corpus, topics: Iterable[Sequence[Profile]]) -> Source:
 def _piles(piles: Piles, lexicon: Lexicon, projection: Projection) -> Source:
     def answer(pair: Pair) -> Answer | None:
         if (same := piles.labels.get(frozenset({pair.one.key, pair.other.key}))) is not None:
-            return Answer(same, _LABELLED_WEIGHT)
+            return Answer(same, _SAME_WEIGHT if same else _OTHER_WEIGHT)
         same = label_by_dates(pair)
         return None if same is None else Answer(same, _DATED_WEIGHT, is_from_dates=True)
 

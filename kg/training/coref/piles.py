@@ -4,7 +4,7 @@ Some are model-labelled in `pairs.tsv`. For others, stated dates give the label 
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
@@ -19,8 +19,6 @@ from kg.readers import read_file
 from kg.runtime.progress import announce
 
 _LABELS = Path(__file__).with_name("pairs.tsv")
-_LONGEST = 88_000
-"""Characters. The rest of a long report is kept for checking the method."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +50,7 @@ def _named(corpora: Path, names: Sequence[str]) -> Iterator[tuple[str, Document]
     """A name is a file's path, then `#` and the id of a document if the file holds several."""
     for file, wanted in groupby(names, key=lambda name: name.partition("#")[0]):
         if (corpora / file).is_file():
-            read = [replace(d, text=d.text[:_LONGEST]) for d in read_file(corpora / file)]
+            read = list(read_file(corpora / file))
             by_name = {file: read[0]} | {f"{file}#{document.id}": document for document in read}
             yield from ((name, by_name[name]) for name in wanted if name in by_name)
 

@@ -81,6 +81,19 @@ def are_news_of_two_days(pair: Pair) -> bool:
     return fresh and bool(a.written.days_from(b.written)) and not _is_final(one)
 
 
+def is_planned_after_the_deed(pair: Pair) -> bool:
+    """What a letter still plans or asks for is not what was already told as done."""
+    a, b, one, other = pair
+    if other.is_past:
+        a, b, one, other = b, a, other, one
+    if not (one.is_past and other.is_verb and other.factuality in ("planned", "possible")):
+        return False
+    if a.key == b.key:
+        return one.start < other.start
+    done, planned = (document.written and document.written.earliest for document in (a, b))
+    return bool(done and planned and done <= planned)
+
+
 def are_together(one: MentionProfile, other: MentionProfile) -> bool:
     """Tell whether both are dated, and alike."""
     return bool(one.when and other.when) and _gap(one, other) <= 2 * _SLIP

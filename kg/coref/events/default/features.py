@@ -72,6 +72,8 @@ def fine_features(pair: Pair) -> tuple[float, ...]:
         *_wording_features(one.wording, other.wording),
         one.is_negated != other.is_negated,
         one.factuality != other.factuality,
+        one.is_past != other.is_past,
+        dates.is_planned_after_the_deed(pair),
         within and here.number == there.number,
         within and log1p(min(abs(here.number - there.number), _LONGEST)),
         within and here.is_headline != there.is_headline,
@@ -90,6 +92,10 @@ def fine_features(pair: Pair) -> tuple[float, ...]:
         *_role_features(one.patients, other.patients),
         *_agreement(one.party_words, other.party_words),
         *sorted((_is_named_in(one, there.names), _is_named_in(other, here.names))),
+        *sorted(
+            (coverage(one.nearby, there.terms.keys()), coverage(other.nearby, here.terms.keys()))
+        ),
+        *sorted((_own_labels(one, other), _own_labels(other, one))),
     )
 
 
@@ -137,6 +143,12 @@ def _role_features(ours: Sequence[Party], theirs: Sequence[Party]) -> tuple[floa
     both_named = any(party.name for party in ours) and any(party.name for party in theirs)
     same_word = any(one.words & other.words for one in ours for other in theirs)
     return 1.0, same_name, both_named and not same_name, same_word
+
+
+def _own_labels(mention: MentionProfile, other: MentionProfile) -> int:
+    """Count the names and numbers near one mention that the other's sentence lacks."""
+    there = other.sentence
+    return min(sum(x not in there.terms and x not in there.names for x in mention.labels), 2)
 
 
 def _is_named_in(mention: MentionProfile, names: frozenset[str]) -> float:

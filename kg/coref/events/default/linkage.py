@@ -53,17 +53,18 @@ class _Clusters:
 
     def __init__(self, pairs: Iterable[Link], threshold: float) -> None:
         self._threshold = threshold * _SCALE
-        self._clusters: dict[MentionKey, _Cluster] = {}
         self._bonds: dict[MentionKey, dict[MentionKey, _Bond]] = defaultdict(dict)
         self._queue: list[tuple[float, MentionKey, MentionKey]] = []
         pairs = sorted(pairs)
+        days_by_key: dict[MentionKey, Days] = {}
         for pair in pairs:
             bond = _Bond(round(pair.score * _SCALE), pair, pair.score == VETO)
             self._bonds[pair.source][pair.target] = self._bonds[pair.target][pair.source] = bond
             for key, days in zip((pair.source, pair.target), pair.days, strict=True):
                 # Pairs that an earlier release stored have no days.
-                if key not in self._clusters or days != Days():
-                    self._clusters[key] = _Cluster(key[0], days)
+                if key not in days_by_key or days != Days():
+                    days_by_key[key] = days
+        self._clusters = {key: _Cluster(key[0], days) for key, days in days_by_key.items()}
         for pair in pairs:
             self._offer(pair.source, pair.target)
 

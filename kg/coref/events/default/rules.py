@@ -11,7 +11,7 @@ from kg.coref.events.default.lexicon import Relation, Word
 from kg.coref.events.default.parties import Party, share_a_name
 from kg.coref.events.default.profile import Pair, Profile
 from kg.coref.events.default.terms import cosine
-from kg.english.happenings import DEED_AND_OUTCOME
+from kg.english.happenings import DEED_AND_OUTCOME, FINAL
 
 _SAME_STORY = 0.1
 _SAME_SAYING = 0.4
@@ -82,7 +82,18 @@ def _is_recalled(pair: Pair) -> bool:
         return False
     if not share_a_name(one.parties, other.parties):
         return cosine(one.gist, other.gist) >= _SAME_WORDING
-    return is_restated(pair) or cosine(one.gist, other.gist) >= _ALIKE
+    if is_restated(pair):
+        return True
+    if one.is_verb and other.is_verb and not _share_more_than_parties(pair):
+        return False
+    return cosine(one.gist, other.gist) >= _ALIKE
+
+
+def _share_more_than_parties(pair: Pair) -> bool:
+    """A sentence that tells no more than who did it, as "Drumm was convicted", needs no more."""
+    _, _, one, other = pair
+    ours, theirs = (m.gist.keys() - one.party_words - other.party_words for m in (one, other))
+    return not (ours and theirs and ours.isdisjoint(theirs))
 
 
 def mean_the_same(one: Word, other: Word) -> bool:
@@ -107,6 +118,8 @@ def is_restated(pair: Pair) -> bool:
     _, _, one, other = pair
     if not mean_the_same(one.word, other.word) or one.word.family in ("say", "announce"):
         return False
+    if _may_be_done_twice(pair):
+        return False
     same_agent = share_a_name(one.agents, other.agents)
     same_patient = share_a_name(one.patients, other.patients)
     if same_agent and same_patient:
@@ -115,6 +128,19 @@ def is_restated(pair: Pair) -> bool:
         return False
     same_thing = any(x.words & y.words for x in one.patients for y in other.patients)
     return same_patient or (same_thing and _share_a_party(pair, one.agents, other.agents))
+
+
+def _may_be_done_twice(pair: Pair) -> bool:
+    """Within one text the same people sign, meet and order many things, so names are not enough."""
+    a, b, one, other = pair
+    if a.key != b.key or a.is_note or one.word.family in FINAL:
+        return False
+    if one.sentence.is_headline or other.sentence.is_headline:
+        return False
+    ours, theirs = one.wording.modifiers, other.wording.modifiers
+    if ours and theirs and ours.isdisjoint(theirs):  # The morning session, the evening session.
+        return True
+    return not dates.agreement(one, other) and cosine(one.gist, other.gist) < _SAME_WORDING
 
 
 def _share_a_party(pair: Pair, ours: Sequence[Party], theirs: Sequence[Party]) -> bool:
