@@ -184,3 +184,17 @@ def test_a_statement_keeps_the_words_that_complete_it(text):
 )
 def test_a_cut_leaves_no_loose_ends(text, statement):
     assert event(text).statement == statement
+
+
+@check(
+    {
+        "Lund told a paper last week that she had [warned] Orr in 2020.": (
+            "Lund told a paper last week that she had warned Orr in 2020"
+        ),
+        "Lund promised that the pit would [reopen] next month.": (
+            "Lund promised that the pit would reopen next month"
+        ),
+    }
+)
+def test_the_date_of_what_is_said_is_not_lent_to_the_saying(text, statement):
+    assert event(text).statement == statement

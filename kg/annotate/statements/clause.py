@@ -11,6 +11,9 @@ from kg.annotate.statements.reach import openers
 from kg.annotate.statements.side_matter import is_side_matter
 from kg.english.hedges import CONDITIONS
 
+_LESSER = ("advcl", "pcomp", "ccomp")
+"""Without its date, such a clause would seem to lend it to the verb above: "promised that..."."""
+
 
 @dataclass(frozen=True, slots=True)
 class Clause:
@@ -39,7 +42,7 @@ class Clause:
 
     def own_date(self) -> list[Word]:
         """Return the row's date. Where a statement has several, they tell its events apart."""
-        lesser = ("advcl", "pcomp", "acl", "relcl") if is_verb(self.top) else ("advcl", "pcomp")
+        lesser = (*_LESSER, "acl", "relcl") if is_verb(self.top) else _LESSER
         if any(step.dep in lesser and self.dates.of(step) for step in self.path[:-1]):
             return []
         for verb in [s for s in self.path if is_verb(s) or s.head is None] or self.path[:1]:
