@@ -9,6 +9,7 @@ from kg.english.names import (
     INITIALLED,
     JOINERS,
     LEGAL_FORMS,
+    MINISTRIES,
     SPELLINGS,
     TITLES,
     TRADES,
@@ -87,7 +88,7 @@ class Alias:
         return {form: usual for form, usual in forms.items() if form != self.key and len(form) > 1}
 
     def respellings(self) -> set[str]:
-        """Return the same name with a space left out, its last word singular, or "US" for short."""
+        """Return the same name with a space left out, singular, turned round, or with "US"."""
         words = self.key.split()
         if not 1 < len(words) <= _MOST_WORDS:
             return set()
@@ -99,6 +100,8 @@ class Alias:
         forms.add("".join(words) if self.key.replace(" ", "").isalpha() else self.key)
         if self.type in ("ORGANIZATION", "PRODUCT"):
             forms.add(self.key.removesuffix("s"))
+        if words[0] in MINISTRIES and words[1] == "of":
+            forms.add(" ".join([*(word for word in words[2:] if word != "the"), words[0]]))
         forms.update(self.key.replace(*pair) for pair in INITIALLED.items())
         return forms - {self.key}
 

@@ -43,6 +43,8 @@ SPELLINGS = {
 }
 JOINERS = word_set("of and for the on in de")
 """These give no letter to an acronym."""
+MINISTRIES = word_set("department ministry")
+"""These stand before or after their subject: Ministry of Finance, Finance Ministry."""
 INITIALLED = {
     "united states ": "us ",
     "united kingdom ": "uk ",

@@ -32,6 +32,7 @@ COUNTED_THINGS = word_set(
     houses cars vehicles trucks containers boxes crates seats stores complaints claims signatures
     tickets more"""
 )
+PROVISIONS = word_set("§ §§ ¶ clause section subsection article paragraph para")
 NUMBERED_THINGS = word_set(
     """clause section subsection article paragraph para annex appendix schedule exhibit rule
     regulation directive resolution chapter page footnote line item lot unit room suite apartment

@@ -266,3 +266,10 @@ def test_what_stands_by_a_name_shows_it_to_be_a_persons(text, name):
 
 def test_whoever_is_written_to_did_not_write():
     assert parties("Crane [wrote] Devlin that the yard was idle.", "ARG0") == {"Crane"}
+
+
+@pytest.mark.parametrize("provision", ["§1204(b)(2)", "§ 1204", "Section 1204", "Article 12"])
+def test_a_provision_is_no_entity_but_its_law_is(provision):
+    text = f"Edith Crane sued under {provision} of the Harbours Act. {provision} applies to her."
+    names = {name for _, chain in named(text) for name in chain}
+    assert names == {"Edith Crane", "Harbours Act"}

@@ -9,6 +9,9 @@ from kg.annotate.entities.types import PERSON
 from kg.annotate.parse.words import ParsedSentence, Word
 from kg.english.names import LEGAL_FORMS, PARTICLES, TITLES, VERSUS
 from kg.english.nouns import LITIGANTS, type_of_noun
+from kg.english.numerals import PROVISIONS
+
+_LONGEST_LABEL = 20
 
 
 def bare(word: Word) -> str:
@@ -19,7 +22,8 @@ def sift_names(text: str, found: Iterable[Name]) -> list[Name]:
     names = [name for name in found if not name.words[0].is_cited]
     known = {_spelling(name.words) for name in names}
     parts = (part for name in names for part in _parted(text, name, known))
-    return [name for name in map(_trimmed, parts) if _is_name(name.words)]
+    whole = (_without_provision(text, name) for name in parts)
+    return [name for name in map(_trimmed, whole) if _is_name(name.words)]
 
 
 def is_heading(sentence: ParsedSentence) -> bool:
@@ -52,6 +56,22 @@ def _parted(text: str, name: Name, known: set[tuple[str, ...]]) -> Iterator[Name
             yield from (replace(name, words=part) for part in (words[:cut], words[cut:]))
             return
     yield name
+
+
+def _without_provision(text: str, name: Name) -> Name:
+    """Of "section 12 of the Harbours Act", only the Act has a name."""
+    words = name.words
+    number = next((word for word in words[:3] if _numbers_a_provision(text, word)), None)
+    if number is None:
+        return name
+    if words[0].text[0].isalpha() and words[0].lower not in PROVISIONS:
+        return replace(name, words=words[: words.index(number) - 1])
+    return replace(name, words=list(dropwhile(lambda word: word.lower != "of", words))[1:])
+
+
+def _numbers_a_provision(text: str, word: Word) -> bool:
+    before = text[max(word.start - _LONGEST_LABEL, 0) : word.start].lower().replace("(", " ")
+    return word.text[0].isdigit() and not PROVISIONS.isdisjoint(before.split()[-1:])
 
 
 def _trimmed(name: Name) -> Name:
