@@ -32,13 +32,13 @@ COUNTED_THINGS = word_set(
     houses cars vehicles trucks containers boxes crates seats stores complaints claims signatures
     tickets more"""
 )
-PROVISIONS = word_set("§ §§ ¶ clause section subsection article paragraph para")
-NUMBERED_THINGS = word_set(
-    """clause section subsection article paragraph para annex appendix schedule exhibit rule
-    regulation directive resolution chapter page footnote line item lot unit room suite apartment
-    floor box flight route highway model type series version release build firmware form invoice
-    order case docket claim policy ticket badge extension ext tel phone fax iso sku batch plot
-    parcel berth gate container hull cheque check receipt voucher contract permit licence license
-    locker platform train bus score scored usd eur gbp chf rs"""
+PROVISIONS = word_set("clause section subsection article paragraph para")
+"""What stands before the number of a part of a law or a contract."""
+NUMBERED_THINGS = PROVISIONS | word_set(
+    """annex appendix schedule exhibit rule regulation directive resolution chapter page footnote
+    line item lot unit room suite apartment floor box flight route highway model type series version
+    release build firmware form invoice order case docket claim policy ticket badge extension ext
+    tel phone fax iso sku batch plot parcel berth gate container hull cheque check receipt voucher
+    contract permit licence license locker platform train bus score scored usd eur gbp chf rs"""
 )
 """What a number labels when it follows: "clause 1994"."""

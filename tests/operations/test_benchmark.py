@@ -4,7 +4,9 @@ from graphs import sketch
 from processes import run_kg, write_news
 
 from kg.evaluation.benchmark.variation import vary
+from kg.evaluation.benchmark.workers import worker_seconds
 from kg.model import Annotations, Document, EntityMention, Interval
+from kg.runtime.services import WORKER
 
 
 def test_the_benchmark_reports_and_leaves_nothing_behind(graph, tmp_path):
@@ -19,6 +21,12 @@ def test_the_benchmark_reports_and_leaves_nothing_behind(graph, tmp_path):
     assert report["copies"]["collection"]["documents"] == 8
     left = {collection.name for collection in graph.collections()} - before
     assert not any(name.startswith("benchmark") for name in left)
+
+
+def test_the_timed_workers_ingest_everything(graph, tmp_path):
+    WORKER.stop()  # An earlier test may have left it.
+    assert worker_seconds(graph, sorted(write_news(tmp_path, 4).iterdir()), 2) > 0
+    assert graph.jobs.status().counts["done"] == 4
 
 
 def test_a_copy_has_other_names_at_the_same_offsets():

@@ -11,6 +11,7 @@ from kg.english.names import LEGAL_FORMS, PARTICLES, TITLES, VERSUS
 from kg.english.nouns import LITIGANTS, type_of_noun
 from kg.english.numerals import PROVISIONS
 
+_LABELS = PROVISIONS | {"§", "§§", "¶"}
 _LONGEST_LABEL = 20
 
 
@@ -71,7 +72,7 @@ def _without_provision(text: str, name: Name) -> Name:
 
 def _numbers_a_provision(text: str, word: Word) -> bool:
     before = text[max(word.start - _LONGEST_LABEL, 0) : word.start].lower().replace("(", " ")
-    return word.text[0].isdigit() and not PROVISIONS.isdisjoint(before.split()[-1:])
+    return word.text[0].isdigit() and not _LABELS.isdisjoint(before.split()[-1:])
 
 
 def _trimmed(name: Name) -> Name:
